@@ -1,0 +1,124 @@
+// Package finding is the one model behind every output format, baseline and gate.
+package finding
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Severity says how certain a fault is.
+type Severity string
+
+const (
+	// Warning marks code that may be meant that way.
+	Warning Severity = "warning"
+	// Error marks a certain fault.
+	Error Severity = "error"
+)
+
+// Position is a place in source. File is a base name within Package until a
+// driver resolves it, so that results do not depend on the checkout's path.
+type Position struct {
+	Package      string
+	File         string
+	Line, Column int
+}
+
+// Compare orders positions as a reader meets them.
+func (p Position) Compare(q Position) int {
+	return cmp.Or(cmp.Compare(p.Package, q.Package), cmp.Compare(p.File, q.File),
+		cmp.Compare(p.Line, q.Line), cmp.Compare(p.Column, q.Column))
+}
+
+// Step is one position on the path that shows a fault.
+type Step struct {
+	Position
+	Message string
+}
+
+// RepairKind names a mechanical cure.
+type RepairKind string
+
+// The mechanical cures. Each comment says what Repair.At points to.
+const (
+	ClientTimeout   RepairKind = "client-timeout"   // the expression that builds an http.Client
+	ServerTimeout   RepairKind = "server-timeout"   // the expression that builds an http.Server, or the call that serves
+	AddUnit         RepairKind = "add-unit"         // the store or call that receives the bare number
+	AddJitter       RepairKind = "add-jitter"       // the call to time.Sleep, time.After or time.NewTimer
+	CancellableWait RepairKind = "cancellable-wait" // the call to time.Sleep
+	PassContext     RepairKind = "pass-context"     // the call that builds or sends the request without the context
+)
+
+// Repair asks for a mechanical cure; the zero value asks for none.
+type Repair struct {
+	Kind RepairKind
+	At   Position
+}
+
+// Occurrence is one fault reached through one call. It is the unit of
+// suppression, baselines and the gate.
+type Occurrence struct {
+	Rule, Kind string
+	Severity   Severity
+	// Position is where the fault is shown, always in the analysed package.
+	Position Position
+	// Call is the line of the analysed package that reaches the fault.
+	Call          Position
+	Message, Cure string
+	Path          []Step
+	// Cause, Function and Callee are symbols, with no file or line.
+	Cause, Function, Callee string
+	// Group is equal for the occurrences of one package that share a cause.
+	Group  string
+	Repair Repair
+}
+
+// Finding is what a reader sees: one cause, with every call that it affects.
+type Finding struct {
+	// Occurrence is the first of Occurrences.
+	Occurrence
+	// Related is the paths of all occurrences, each position once.
+	Related     []Step
+	Occurrences []Occurrence
+}
+
+// Compare orders occurrences by where they are shown.
+func Compare(a, b Occurrence) int {
+	return cmp.Or(a.Position.Compare(b.Position), cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Kind, b.Kind),
+		a.Call.Compare(b.Call), cmp.Compare(a.Message, b.Message))
+}
+
+// Group folds occurrences into one finding per package and cause, in reading order.
+func Group(occurrences []Occurrence) []Finding {
+	type cause struct{ pkg, rule, kind, group string }
+	type line struct {
+		finding   int
+		pkg, file string
+		line      int
+	}
+	var findings []Finding
+	index := map[cause]int{}
+	listed := map[line]bool{}
+	for _, o := range slices.SortedStableFunc(slices.Values(occurrences), Compare) {
+		key := cause{o.Position.Package, o.Rule, o.Kind, o.Group}
+		i, found := index[key]
+		if !found {
+			i = len(findings)
+			index[key] = i
+			findings = append(findings, Finding{Occurrence: o})
+			listed[line{i, o.Position.Package, o.Position.File, o.Position.Line}] = true
+		}
+		f := &findings[i]
+		f.Occurrences = append(f.Occurrences, o)
+		if o.Severity == Error {
+			f.Severity = Error
+		}
+		for _, step := range append(slices.Clip(o.Path), Step{o.Position, "also here"}) {
+			if at := (line{i, step.Package, step.File, step.Line}); !listed[at] {
+				listed[at] = true
+				f.Related = append(f.Related, step)
+			}
+		}
+	}
+	return findings
+}

@@ -1,0 +1,4 @@
+package ir
+
+// Func is the summary of one function.
+type Func struct{ Symbol Symbol }

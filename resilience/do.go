@@ -116,8 +116,9 @@ func (c *call) try(ctx context.Context, admitted phase, op func(context.Context)
 	hurried := p.breaker != nil && c.timeLeft(ctx) < p.minAttempt
 	held := lease{bulkhead: p.bulkhead}
 	opCtx := ctx
-	// Skipping the context keeps a first attempt with no timeout free of allocation.
-	if deadline := c.attemptDeadline(); !deadline.IsZero() || c.key != "" || c.attempts > 1 {
+	// A first attempt with no timeout, no key and no outer attempt's key to hide
+	// needs no context of its own, which keeps it free of allocation.
+	if deadline := c.attemptDeadline(); !deadline.IsZero() || c.key != "" || c.attempts > 1 || Key(ctx) != "" {
 		held.ctx = attempt.New(ctx, deadline)
 		held.ctx.Key, held.ctx.StatedTimeout = c.key, p.statedTimeout
 		opCtx = held.ctx
@@ -169,7 +170,7 @@ func (c *call) awaitRetry(ctx context.Context) error {
 	asked := retryAfterOf(c.err)
 	wait := addSaturating(asked, p.retry.wait(c.attempts))
 	reason := c.refusal(ctx, asked, wait)
-	if reason != ReasonNotIdempotent {
+	if settles(reason, c.attempts) {
 		attempt.MarkRetried(ctx)
 	}
 	if reason != "" {

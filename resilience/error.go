@@ -59,9 +59,18 @@ func (e *Error) Is(target error) bool {
 	return target == ErrExhausted
 }
 
-// gaveUpBelow reports whether err is an inner policy's decision, which a retry
-// from outside would undo.
+// Timeout reports whether the last attempt timed out; [net/url.Error] asks.
+func (e *Error) Timeout() bool { return isTimeout(e.Err) }
+
+// settles reports whether a policy's decision binds the policies around it. It
+// does not if they may know better: that the operation is idempotent, or that
+// there is time for the first retry.
+func settles(reason Reason, attempts int) bool {
+	return reason != ReasonNotIdempotent && (reason != ReasonDeadline || attempts > 1)
+}
+
+// gaveUpBelow reports whether err is an inner policy's binding decision.
 func gaveUpBelow(err error) bool {
 	inner, ok := errors.AsType[*Error](err)
-	return ok && inner.Reason != ReasonNotIdempotent
+	return ok && settles(inner.Reason, inner.Attempts)
 }

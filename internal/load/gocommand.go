@@ -1,0 +1,96 @@
+package load
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"slices"
+	"strings"
+)
+
+// Config says how to run the go command.
+type Config struct {
+	Dir string
+	// Env is added to the process's environment.
+	Env   []string
+	Tags  string
+	Tests bool
+}
+
+// listed is one record of go list.
+type listed struct {
+	ImportPath, Name, Dir, ForTest string
+	GoFiles, CgoFiles, Imports     []string
+	ImportMap                      map[string]string
+	Standard, DepOnly              bool
+	Module                         *module
+	Error                          *struct{ Pos, Err string }
+}
+
+type module struct {
+	Path, Version, GoVersion, Dir string
+	Replace                       *module
+}
+
+// Leaving out EmbedFiles keeps the go command from looking for embedded files, which may not be built yet.
+const listedFields = "ImportPath,Name,Dir,ForTest,GoFiles,CgoFiles,Imports,ImportMap,Standard,DepOnly,Module,Error"
+
+// goEnv is the part of go env that loading depends on.
+type goEnv struct{ GOVERSION, GOARCH, GOMOD, GOWORK string }
+
+func (c Config) list(ctx context.Context, patterns []string) ([]*listed, error) {
+	args := []string{"list", "-e", "-deps", "-pgo=off", "-buildvcs=false", "-json=" + listedFields}
+	if c.Tags != "" {
+		args = append(args, "-tags="+c.Tags)
+	}
+	if c.Tests {
+		args = append(args, "-test")
+	}
+	return goJSON[listed](ctx, c, slices.Concat(args, []string{"--"}, patterns))
+}
+
+func (c Config) env(ctx context.Context) (*goEnv, error) {
+	envs, err := goJSON[goEnv](ctx, c, []string{"env", "-json", "GOVERSION", "GOARCH", "GOMOD", "GOWORK"})
+	if err != nil {
+		return nil, err
+	}
+	if len(envs) == 0 {
+		return nil, errors.New("go env printed nothing")
+	}
+	return envs[0], nil
+}
+
+// goJSON runs the go command and decodes the stream of values that it prints.
+func goJSON[T listed | goEnv](ctx context.Context, c Config, args []string) ([]*T, error) {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir = c.Dir
+	// Without a C compiler the go command turns cgo off, and packages that need
+	// it stop type-checking. The user's own setting comes later, and wins.
+	cmd.Env = slices.Concat([]string{"CGO_ENABLED=1"}, cmd.Environ(), c.Env)
+	out, err := cmd.Output()
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok && ctx.Err() == nil {
+		return nil, explain(strings.TrimSpace(string(exit.Stderr)))
+	}
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case errors.Is(err, exec.ErrNotFound):
+		return nil, errors.New("the go command is not on PATH: install Go, or add its bin directory to PATH")
+	case err != nil:
+		return nil, fmt.Errorf("running the go command: %w", err)
+	}
+	var values []*T
+	for decoder := json.NewDecoder(bytes.NewReader(out)); ; {
+		value := new(T)
+		if err := decoder.Decode(value); err == io.EOF {
+			return values, nil
+		} else if err != nil {
+			return nil, fmt.Errorf("reading the output of go %s: %w", args[0], err)
+		}
+		values = append(values, value)
+	}
+}

@@ -1,0 +1,52 @@
+package load
+
+import (
+	"errors"
+	"fmt"
+	"go/scanner"
+	"go/types"
+	"slices"
+	"strings"
+)
+
+// shownErrors is how many of a package's errors its failure lists.
+const shownErrors = 5
+
+// verdict returns why p cannot be analysed, or nil. Type errors that follow
+// from a syntax error, or from a type that only cgo could supply, are left out.
+func (l *Loader) verdict(p *Package, readErrors []error, typeErrors []types.Error, partial bool) error {
+	var lines []string
+	for _, err := range readErrors {
+		list, ok := errors.AsType[scanner.ErrorList](err)
+		if !ok {
+			lines = append(lines, err.Error())
+		}
+		for _, syntaxError := range list {
+			lines = append(lines, syntaxError.Error())
+		}
+	}
+	if len(lines) == 0 && p.Problem != "" {
+		lines = append(lines, p.Problem)
+	}
+	if len(lines) == 0 {
+		for _, err := range typeErrors {
+			if !partial || !followsFromInvalid(err) {
+				lines = append(lines, fmt.Sprintf("%s: %s", l.fset.PositionFor(err.Pos, false), err.Msg))
+			}
+		}
+	}
+	if len(lines) == 0 {
+		return nil
+	}
+	if more := len(lines) - shownErrors; more > 0 {
+		lines = append(slices.Clip(lines[:shownErrors]), fmt.Sprintf("and %d more", more))
+	}
+	if err := tooNew("the standard library", l.graph.Toolchain); err != nil && p.Standard {
+		lines = append(lines, err.Error())
+	}
+	return errors.New(strings.Join(lines, "\n"))
+}
+
+func followsFromInvalid(err types.Error) bool {
+	return err.Soft || strings.Contains(err.Msg, "invalid type") || strings.Contains(err.Msg, "invalid operand")
+}

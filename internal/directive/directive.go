@@ -1,10 +1,7 @@
-// Package directive reads the //resilvet: comments of a package.
+// Package directive reads the comments that suppress findings or state intent.
 package directive
 
-import (
-	"go/ast"
-	"go/token"
-)
+import "slices"
 
 // Verb is the word after "//resilvet:".
 type Verb string
@@ -14,6 +11,13 @@ const (
 	Ignore     Verb = "ignore"
 	Idempotent Verb = "idempotent"
 	FailOpen   Verb = "failopen"
+)
+
+// The suppressions of other tools, which only ParseForeign returns.
+const (
+	NoLint         Verb = "nolint"
+	LintIgnore     Verb = "lint:ignore"
+	LintFileIgnore Verb = "lint:file-ignore"
 )
 
 // Directive is one comment and the lines that it covers.
@@ -36,7 +40,7 @@ func (d Directive) Covers(file string, line int) bool {
 	return d.Problem == "" && d.File == file && d.First <= line && line <= d.Last
 }
 
-// Parse returns the directives of files, which were parsed with comments.
-func Parse(position func(token.Pos) token.Position, files []*ast.File) []Directive {
-	return nil
+// Names reports whether Rules holds a rule, or that kind of it.
+func (d Directive) Names(rule, kind string) bool {
+	return slices.Contains(d.Rules, rule) || slices.Contains(d.Rules, rule+"/"+kind)
 }

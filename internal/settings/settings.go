@@ -2,9 +2,11 @@
 package settings
 
 import (
+	"path/filepath"
+	"slices"
 	"time"
 
-	"github.com/resilvet/resilvet/internal/finding"
+	"github.com/bmatcuk/doublestar/v4"
 )
 
 // Settings is the configuration that every driver shares.
@@ -25,6 +27,12 @@ type Settings struct {
 	// RemoteCalls are functions to treat as remote calls, as in
 	// example.com/queue.Publish or example.com/queue.Client.Publish.
 	RemoteCalls []string
+	// Rules holds what is stated for a rule, or for one kind as "rule/kind".
+	Rules map[string]Switch
+	// Exclude holds globs, relative to Dir, of files whose findings are dropped.
+	// Neither changes the analysis, so neither is part of a cache key.
+	Exclude []string `json:"-"`
+	Dir     string   `json:"-"`
 }
 
 // Default returns the settings that apply where a team has stated none.
@@ -32,7 +40,14 @@ func Default() *Settings {
 	return &Settings{HopRatio: 0.7, MaxAttempts: 5}
 }
 
-// Level says whether a kind of finding is reported, and with what severity.
-func (s *Settings) Level(rule, kind string, strict bool, usual finding.Severity) (finding.Severity, bool) {
-	return usual, s.Strict || !strict
+// Excludes reports whether a file, or a directory above it, is excluded.
+func (s *Settings) Excludes(file string) bool {
+	relative, err := filepath.Rel(s.Dir, file)
+	if err != nil {
+		return false
+	}
+	relative = filepath.ToSlash(relative)
+	return slices.ContainsFunc(s.Exclude, func(glob string) bool {
+		return doublestar.MatchUnvalidated(glob, relative) || doublestar.MatchUnvalidated(glob+"/**", relative)
+	})
 }

@@ -43,11 +43,7 @@ func (r *run) failure(p *load.Package) error {
 	if dep := r.deps[p]; dep != nil && dep.err != nil {
 		return dep.err
 	}
-	if len(p.Files) == 0 {
-		return nil // its importers name it
-	}
-	_, err := r.loader.Load(p)
-	return err
+	return nil
 }
 
 func (result *Result) add(p *ownPackage, used map[finding.Position]bool) {

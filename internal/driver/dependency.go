@@ -19,7 +19,7 @@ type dependency struct {
 
 func (d *dependency) summary() *ir.Package {
 	d.once.Do(func() {
-		d.err = d.loader.Whole(d.Package, func(src lower.Source) { d.whole = lower.Package(src) })
+		d.err = d.loader.Whole(d.Package, func(src lower.Source) { d.whole = lower.Package(src) }).Err
 	})
 	return d.whole
 }

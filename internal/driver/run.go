@@ -30,6 +30,7 @@ type ownPackage struct {
 	summary *ir.Package
 	outcome check.Outcome
 	err     error
+	broken  []*load.Package
 }
 
 // Run analyses the packages that req names. The error is for what stops the
@@ -87,7 +88,8 @@ func Run(ctx context.Context, req Request) (*Result, error) {
 }
 
 func (r *run) analyse(ctx context.Context, p *ownPackage) {
-	_, p.err = r.loader.Load(p.Package)
+	status := r.loader.Load(p.Package)
+	p.err, p.broken = status.Err, status.Broken
 	for _, imported := range p.Imports {
 		if own := r.own[imported]; own != nil {
 			<-own.done

@@ -23,13 +23,20 @@ type Config struct {
 
 // listed is one record of go list.
 type listed struct {
-	ImportPath, Name, Dir, ForTest string
-	GoFiles, CgoFiles, Imports     []string
-	ImportMap                      map[string]string
-	Standard, DepOnly              bool
-	Module                         *module
-	Error                          *struct{ Pos, Err string }
+	ImportPath, Name, Dir, ForTest    string
+	GoFiles, CgoFiles, Imports, Match []string
+	ImportMap                         map[string]string
+	Standard, DepOnly                 bool
+	Module                            *module
+	Error                             *struct{ Pos, Err string }
+	// only is Package.Only.
+	only []string
 }
+
+func (r *listed) files() []string { return slices.Concat(r.GoFiles, r.CgoFiles) }
+
+// absent reports whether the go command found no such package.
+func (r *listed) absent() bool { return r.Error != nil && r.Name == "" && len(r.files()) == 0 }
 
 type module struct {
 	Path, Version, GoVersion, Dir string
@@ -37,7 +44,7 @@ type module struct {
 }
 
 // Leaving out EmbedFiles keeps the go command from looking for embedded files, which may not be built yet.
-const listedFields = "ImportPath,Name,Dir,ForTest,GoFiles,CgoFiles,Imports,ImportMap,Standard,DepOnly,Module,Error"
+const listedFields = "ImportPath,Name,Dir,ForTest,GoFiles,CgoFiles,Imports,Match,ImportMap,Standard,DepOnly,Module,Error"
 
 // goEnv is the part of go env that loading depends on.
 type goEnv struct{ GOVERSION, GOARCH, GOMOD, GOWORK string }

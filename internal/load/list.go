@@ -23,7 +23,7 @@ func List(ctx context.Context, c Config, patterns []string) (*Graph, error) {
 		wg     sync.WaitGroup
 	)
 	wg.Go(func() { env, envErr = c.env(ctx) })
-	records, err := c.list(ctx, patterns)
+	records, err := c.listWithFiles(ctx, patterns)
 	wg.Wait()
 	if envErr != nil {
 		return nil, envErr
@@ -51,11 +51,10 @@ func fatal(records []*listed, patterns []string) error {
 				return err
 			}
 		}
-		absent := r.Error != nil && r.Name == "" && len(r.GoFiles)+len(r.CgoFiles) == 0
 		switch {
-		case absent && unfetched.MatchString(r.Error.Err):
+		case r.absent() && unfetched.MatchString(r.Error.Err):
 			return explain(r.Error.Err)
-		case absent && !r.DepOnly && r.Error.Pos == "":
+		case r.absent() && !r.DepOnly && r.Error.Pos == "":
 			return fmt.Errorf("no package matches %s: %s\n%s", r.ImportPath, r.Error.Err, checkPattern)
 		}
 		matched = matched || !r.DepOnly
@@ -73,6 +72,9 @@ const checkPattern = "check the pattern, the build tags and GOOS; a nested modul
 func (g *Graph) add(records []*listed) {
 	byID := map[string]*Package{}
 	for _, r := range records {
+		if byID[r.ImportPath] != nil {
+			continue
+		}
 		if tested, ok := strings.CutSuffix(r.ImportPath, ".test"); ok && r.Name == "main" && byID[tested] != nil && byID[tested].Dir == r.Dir {
 			continue // the generated main package of a test
 		}
@@ -101,9 +103,9 @@ func (g *Graph) newPackage(r *listed) *Package {
 	path, _, _ := strings.Cut(r.ImportPath, " [")
 	p := &Package{
 		ID: r.ImportPath, Path: path, Name: r.Name, Dir: r.Dir,
-		Files:   slices.Sorted(slices.Values(slices.Concat(r.GoFiles, r.CgoFiles))),
+		Files:   slices.Sorted(slices.Values(r.files())),
 		Imports: map[string]*Package{},
-		Named:   !r.DepOnly, Own: !r.DepOnly,
+		Named:   !r.DepOnly, Own: !r.DepOnly, Only: r.only,
 		Standard: r.Standard, Cgo: len(r.CgoFiles) > 0,
 	}
 	if r.Error != nil {

@@ -3,12 +3,8 @@ package load
 import (
 	"context"
 	"errors"
-	"go/ast"
-	"go/parser"
 	"go/token"
 	"go/types"
-	"maps"
-	"os"
 	"runtime"
 	"slices"
 	"sync"
@@ -17,7 +13,9 @@ import (
 	"github.com/resilvet/resilvet/internal/lower"
 )
 
-// Loader type-checks the packages of a Graph on demand, each once.
+// Loader type-checks the packages of a Graph on demand, each once. A package
+// that nobody visits is checked from its outline, and only the imports that
+// its declarations mention are loaded for it.
 type Loader struct {
 	ctx   context.Context
 	graph *Graph
@@ -27,27 +25,38 @@ type Loader struct {
 	workers chan struct{}
 }
 
-// unit is the state of one package. Its results are set before done is closed.
-type unit struct {
-	visit func(lower.Source)
-	start sync.Once
-	done  chan struct{}
-	checked
-}
-
-// checked is the outcome of type-checking a package.
-type checked struct {
-	types *types.Package
-	err   error
+// Status says how the loading of a package went.
+type Status struct {
+	// Err is why the package cannot be analysed.
+	Err error
+	// Broken holds the packages that it needs, directly or not, and that have an Err.
+	Broken []*Package
 	// partial is set when some of the package's types may be invalid.
 	partial bool
 }
 
+// unit is the state of one package.
+type unit struct {
+	visit func(lower.Source)
+	start sync.Once
+	// typed is closed when types and status are final; importers need not wait for the visit.
+	typed  chan struct{}
+	types  *types.Package
+	status Status
+	// done is closed when the visit is over.
+	done     chan struct{}
+	visitErr error
+}
+
 // NewLoader returns a Loader that has checked nothing yet.
 func NewLoader(ctx context.Context, g *Graph) *Loader {
-	l := &Loader{ctx: ctx, graph: g, fset: token.NewFileSet(), units: map[*Package]*unit{}, workers: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	l := &Loader{
+		ctx: ctx, graph: g, fset: token.NewFileSet(),
+		units:   make(map[*Package]*unit, len(g.Packages)),
+		workers: make(chan struct{}, runtime.GOMAXPROCS(0)),
+	}
 	for _, p := range g.Packages {
-		l.units[p] = &unit{done: make(chan struct{})}
+		l.units[p] = &unit{typed: make(chan struct{}), done: make(chan struct{})}
 	}
 	return l
 }
@@ -56,153 +65,82 @@ func NewLoader(ctx context.Context, g *Graph) *Loader {
 // given to visit. It must be called before anything that needs p is loaded.
 func (l *Loader) Visit(p *Package, visit func(lower.Source)) { l.units[p].visit = visit }
 
-// Load checks p and what its types need. The package is nil only if nothing could be made of it.
-func (l *Loader) Load(p *Package) (*types.Package, error) {
+// Load checks p, and waits for its visit if it has one.
+func (l *Loader) Load(p *Package) Status {
 	u := l.begin(p)
 	<-u.done
-	return u.types, u.err
+	status := u.status
+	if status.Err == nil {
+		status.Err = u.visitErr
+	}
+	return status
 }
 
 func (l *Loader) begin(p *Package) *unit {
 	u := l.units[p]
-	u.start.Do(func() {
-		go func() {
-			defer close(u.done)
-			if err := contain.Panic(func() { l.check(p, u) }); err != nil {
-				u.err, u.partial = err, true
-			}
-		}()
-	})
+	u.start.Do(func() { go l.load(p, u) })
 	return u
 }
 
-// await loads packages in parallel, and reports whether any is partial.
-func (l *Loader) await(packages []*Package) (partial bool) {
-	for _, p := range packages {
-		l.begin(p)
+func (l *Loader) load(p *Package, u *unit) {
+	defer close(u.done)
+	published := false
+	publish := func(pkg *types.Package, status Status) {
+		u.types, u.status, published = pkg, status, true
+		close(u.typed)
 	}
-	for _, p := range packages {
-		u := l.units[p]
-		<-u.done
-		// The standard library's API holds no C types.
-		partial = partial || u.partial && (!p.Standard || u.err != nil)
+	err := contain.Panic(func() {
+		switch {
+		case p.Path == "unsafe":
+			publish(types.Unsafe, Status{})
+		case len(p.Files) == 0 && p.Problem != "":
+			publish(nil, Status{Err: errors.New(p.Problem), partial: true})
+		case u.visit != nil:
+			l.checkSource(p, publish, u.visit)
+		default:
+			if pkg, status := l.checkOutline(p); status.Err == nil {
+				publish(pkg, status)
+			} else {
+				// Only the source gives errors their true positions.
+				l.checkSource(p, publish, nil)
+			}
+		}
+	})
+	if published {
+		u.visitErr = err
+	} else {
+		publish(nil, Status{Err: err, partial: true})
 	}
-	return partial
 }
 
+// await loads imports in parallel, and returns what their importer inherits from them.
+func (l *Loader) await(imports []*Package) Status {
+	for _, p := range imports {
+		l.begin(p)
+	}
+	var status Status
+	for _, p := range imports {
+		u := l.units[p]
+		<-u.typed
+		imported := u.status
+		// An import that does not exist is its importer's fault.
+		if imported.Err != nil && len(p.Files) > 0 {
+			imported.Broken = append(slices.Clip(imported.Broken), p)
+		}
+		for _, broken := range imported.Broken {
+			if !slices.Contains(status.Broken, broken) {
+				status.Broken = append(status.Broken, broken)
+			}
+		}
+		// The standard library's API holds no C types.
+		status.partial = status.partial || imported.partial && (!p.Standard || len(imported.Broken) > 0)
+	}
+	return status
+}
+
+// work runs a job that waits for no other package.
 func (l *Loader) work(job func()) {
 	l.workers <- struct{}{}
 	defer func() { <-l.workers }()
 	job()
-}
-
-func (l *Loader) check(p *Package, u *unit) {
-	switch {
-	case p.Path == "unsafe":
-		u.types = types.Unsafe
-	case len(p.Files) == 0 && p.Problem != "":
-		u.err, u.partial = errors.New(p.Problem), true
-	default:
-		l.checkSource(p, u)
-	}
-}
-
-// Whole checks a dependency again, with its function bodies, and gives it to visit.
-func (l *Loader) Whole(p *Package, visit func(lower.Source)) error {
-	u := &unit{visit: visit}
-	if err := contain.Panic(func() { l.checkSource(p, u) }); err != nil {
-		return err
-	}
-	return u.err
-}
-
-// checkSource checks p's files as they are written.
-func (l *Loader) checkSource(p *Package, u *unit) {
-	imports := slices.Collect(maps.Values(p.Imports))
-	partial := l.await(imports)
-	l.work(func() {
-		if u.err = l.ctx.Err(); u.err != nil {
-			return
-		}
-		mode := parser.SkipObjectResolution
-		if p.Own {
-			mode |= parser.ParseComments
-		}
-		var files []*ast.File
-		var faults []error
-		for _, name := range p.Files {
-			src, err := os.ReadFile(p.Filename(name))
-			if err != nil {
-				faults = append(faults, err)
-				continue
-			}
-			file, err := parser.ParseFile(l.fset, p.Filename(name), src, mode)
-			if err != nil {
-				faults = append(faults, err)
-			}
-			files = append(files, file)
-		}
-		var info *types.Info
-		if u.visit != nil {
-			info = newInfo()
-		}
-		pkg := types.NewPackage(p.Path, p.Name)
-		typeErrors := l.typeCheck(p, pkg, files, info, imports)
-		u.types = pkg
-		u.err = l.verdict(p, faults, typeErrors, partial || p.Cgo)
-		u.partial = partial || p.Cgo || u.err != nil
-		if u.visit == nil || u.err != nil {
-			return
-		}
-		if u.partial {
-			dropInvalid(files, info, typeErrors)
-		}
-		u.visit(l.source(p, pkg, files, info))
-	})
-}
-
-func (l *Loader) source(p *Package, pkg *types.Package, files []*ast.File, info *types.Info) lower.Source {
-	// A //line comment may name a file that does not exist; suppressions and fixes need the real one.
-	position := func(pos token.Pos) token.Position { return l.fset.PositionFor(pos, false) }
-	return lower.Source{Fset: l.fset, Types: pkg, Files: files, Info: info, Position: position, Own: p.Own}
-}
-
-func newInfo() *types.Info {
-	return &types.Info{
-		Types:        map[ast.Expr]types.TypeAndValue{},
-		Defs:         map[*ast.Ident]types.Object{},
-		Uses:         map[*ast.Ident]types.Object{},
-		Implicits:    map[ast.Node]types.Object{},
-		Instances:    map[*ast.Ident]types.Instance{},
-		Selections:   map[*ast.SelectorExpr]*types.Selection{},
-		FileVersions: map[*ast.File]string{},
-	}
-}
-
-type importer func(path string) (*types.Package, error)
-
-func (i importer) Import(path string) (*types.Package, error) { return i(path) }
-
-// typeCheck checks files, with their bodies if info is set. The packages in loaded must be done.
-func (l *Loader) typeCheck(p *Package, pkg *types.Package, files []*ast.File, info *types.Info, loaded []*Package) []types.Error {
-	var faults []types.Error
-	config := &types.Config{
-		GoVersion:        p.GoVersion,
-		IgnoreFuncBodies: info == nil,
-		FakeImportC:      true,
-		Sizes:            types.SizesFor("gc", l.graph.Arch),
-		Error:            func(err error) { faults = append(faults, err.(types.Error)) },
-		Importer: importer(func(path string) (*types.Package, error) {
-			imported := p.Imports[path]
-			if imported == nil {
-				return nil, errors.New("import cycle, or not a valid import path")
-			}
-			if u := l.units[imported]; u.types == nil {
-				return nil, u.err
-			}
-			return l.units[imported].types, nil
-		}),
-	}
-	_ = types.NewChecker(config, l.fset, pkg, info).Files(files) // config.Error has every error
-	return faults
 }

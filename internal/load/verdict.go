@@ -12,6 +12,13 @@ import (
 // shownErrors is how many of a package's errors its failure lists.
 const shownErrors = 5
 
+// judge completes the status that p inherits from its imports.
+func (l *Loader) judge(p *Package, status Status, readErrors []error, typeErrors []types.Error) Status {
+	status.Err = l.verdict(p, readErrors, typeErrors, status.partial || p.Cgo)
+	status.partial = status.partial || p.Cgo || status.Err != nil
+	return status
+}
+
 // verdict returns why p cannot be analysed, or nil. Type errors that follow
 // from a syntax error, or from a type that only cgo could supply, are left out.
 func (l *Loader) verdict(p *Package, readErrors []error, typeErrors []types.Error, partial bool) error {

@@ -1,0 +1,206 @@
+package load
+
+import (
+	"bytes"
+	"errors"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"maps"
+	"os"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/resilvet/resilvet/internal/lower"
+)
+
+// checkSource checks p's files as they are written, with their bodies if there is a visit.
+func (l *Loader) checkSource(p *Package, publish func(*types.Package, Status), visit func(lower.Source)) {
+	status := l.await(slices.Collect(maps.Values(p.Imports)))
+	l.work(func() {
+		if err := l.ctx.Err(); err != nil {
+			publish(nil, Status{Err: err})
+			return
+		}
+		mode := parser.SkipObjectResolution
+		if p.Own {
+			mode |= parser.ParseComments
+		}
+		var files []*ast.File
+		var readErrors []error
+		for _, name := range p.Files {
+			err := withFile(p.Filename(name), func(src []byte, _ *outline) error {
+				file, err := parser.ParseFile(l.fset, p.Filename(name), src, mode)
+				files = append(files, file)
+				return err
+			})
+			if err != nil {
+				readErrors = append(readErrors, err)
+			}
+		}
+		var info *types.Info
+		if visit != nil {
+			info = newInfo()
+		}
+		pkg := types.NewPackage(p.Path, p.Name)
+		typeErrors := l.typeCheck(p, l.fset, pkg, files, info)
+		status = l.judge(p, status, readErrors, typeErrors)
+		publish(pkg, status)
+		if visit == nil || status.Err != nil {
+			return
+		}
+		if status.partial {
+			dropInvalid(files, info, typeErrors)
+		}
+		// A //line comment may name a file that does not exist; suppressions and fixes need the real one.
+		position := func(pos token.Pos) token.Position { return l.fset.PositionFor(pos, false) }
+		visit(lower.Source{Fset: l.fset, Types: pkg, Files: files, Info: info, Position: position, Own: p.Own})
+	})
+}
+
+// checkOutline checks p's declarations. The positions of its errors mean nothing.
+func (l *Loader) checkOutline(p *Package) (pkg *types.Package, status Status) {
+	// While imports load, a package waits as text, which is far smaller than syntax.
+	texts := make([][]byte, len(p.Files))
+	needed := map[*Package]bool{}
+	l.work(func() {
+		for i, name := range p.Files {
+			if status.Err = withFile(p.Filename(name), func(src []byte, o *outline) error {
+				o.scan(src)
+				texts[i] = bytes.Clone(o.text)
+				header, err := parser.ParseFile(token.NewFileSet(), "", o.text, parser.ImportsOnly|parser.SkipObjectResolution)
+				for _, spec := range header.Imports {
+					if imported := p.mentioned(spec, o.text); imported != nil {
+						needed[imported] = true
+					}
+				}
+				return err
+			}); status.Err != nil {
+				return
+			}
+		}
+	})
+	if status.Err != nil {
+		return nil, status
+	}
+	status = l.await(slices.Collect(maps.Keys(needed)))
+	l.work(func() {
+		files := make([]*ast.File, len(texts))
+		for i, text := range texts {
+			if files[i], status.Err = parser.ParseFile(l.fset, p.Filename(p.Files[i]), text, parser.SkipObjectResolution); status.Err != nil {
+				return
+			}
+			p.dropImports(files[i], func(imported *Package) bool { return !needed[imported] })
+		}
+		pkg = types.NewPackage(p.Path, p.Name)
+		status = l.judge(p, status, nil, l.typeCheck(p, l.fset, pkg, files, nil))
+	})
+	return pkg, status
+}
+
+// imported returns the package that spec imports, or nil for "C" and for what the go command refused.
+func (p *Package) imported(spec *ast.ImportSpec) *Package {
+	path, _ := strconv.Unquote(spec.Path.Value)
+	return p.Imports[path]
+}
+
+// mentioned returns the package that spec imports, if text may use it.
+func (p *Package) mentioned(spec *ast.ImportSpec, text []byte) *Package {
+	imported := p.imported(spec)
+	if imported == nil {
+		return nil
+	}
+	name := imported.Name
+	if spec.Name != nil {
+		name = spec.Name.Name
+	}
+	if name == "." || name == "" || qualifies(text, name) {
+		return imported
+	}
+	return nil
+}
+
+func (p *Package) dropImports(file *ast.File, drop func(*Package) bool) {
+	for _, decl := range file.Decls {
+		imports, ok := decl.(*ast.GenDecl)
+		if !ok || imports.Tok != token.IMPORT {
+			return
+		}
+		imports.Specs = slices.DeleteFunc(imports.Specs, func(spec ast.Spec) bool {
+			imported := p.imported(spec.(*ast.ImportSpec))
+			return imported != nil && drop(imported)
+		})
+	}
+}
+
+// typeCheck checks files, whose imports must be loaded, with their bodies if info is set.
+func (l *Loader) typeCheck(p *Package, fset *token.FileSet, pkg *types.Package, files []*ast.File, info *types.Info) []types.Error {
+	var faults []types.Error
+	config := &types.Config{
+		GoVersion:        p.GoVersion,
+		IgnoreFuncBodies: info == nil,
+		FakeImportC:      true,
+		Sizes:            types.SizesFor("gc", l.graph.Arch),
+		Error:            func(err error) { faults = append(faults, err.(types.Error)) },
+		Importer: importer(func(path string) (*types.Package, error) {
+			u := l.units[p.Imports[path]]
+			if u == nil {
+				return nil, errors.New("import cycle, or not an import path")
+			}
+			if u.types == nil {
+				return nil, u.status.Err
+			}
+			return u.types, nil
+		}),
+	}
+	_ = types.NewChecker(config, fset, pkg, info).Files(files) // config.Error sees every error
+	return faults
+}
+
+type importer func(path string) (*types.Package, error)
+
+func (i importer) Import(path string) (*types.Package, error) { return i(path) }
+
+func newInfo() *types.Info {
+	return &types.Info{
+		Types:        map[ast.Expr]types.TypeAndValue{},
+		Defs:         map[*ast.Ident]types.Object{},
+		Uses:         map[*ast.Ident]types.Object{},
+		Implicits:    map[ast.Node]types.Object{},
+		Instances:    map[*ast.Ident]types.Instance{},
+		Selections:   map[*ast.SelectorExpr]*types.Selection{},
+		FileVersions: map[*ast.File]string{},
+	}
+}
+
+// scratch is the memory for reading one file. Reusing it saves allocating the whole program's text.
+type scratch struct {
+	source  bytes.Buffer
+	outline outline
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+// withFile lends use a file's content, and an outline to scan it into.
+func withFile(name string, use func(src []byte, o *outline) error) error {
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	s := scratches.Get().(*scratch)
+	defer scratches.Put(s)
+	s.source.Reset()
+	if _, err := s.source.ReadFrom(file); err != nil {
+		return err
+	}
+	return use(s.source.Bytes(), &s.outline)
+}
+
+// Whole checks a dependency again, with its function bodies, and gives it to visit.
+func (l *Loader) Whole(p *Package, visit func(lower.Source)) (status Status) {
+	l.checkSource(p, func(_ *types.Package, s Status) { status = s }, visit)
+	return status
+}

@@ -135,7 +135,7 @@ func (b *breaker) record(ctx context.Context, admitted phase, result outcome) {
 	}
 	if admitted.state() == Closed && result != failed {
 		if result == succeeded {
-			b.window.bucket().successes.Add(1)
+			b.window.addSuccess()
 		}
 		return
 	}
@@ -151,7 +151,7 @@ func (b *breaker) record(ctx context.Context, admitted phase, result outcome) {
 }
 
 func (b *breaker) recordFailure() {
-	b.window.bucket().failures.Add(1)
+	b.window.addFailure()
 	calls, failures := b.window.totals()
 	if calls >= int64(b.MinCalls) && float64(failures)/float64(calls) >= b.FailureRate {
 		b.enter(Open)

@@ -6,37 +6,59 @@ import (
 	"time"
 )
 
-const windowBuckets = 10
+const (
+	windowBuckets = 10
+	windowStripes = 16
+)
 
 // A window counts outcomes over a sliding span of time, in constant memory.
 type window struct {
-	start   time.Time
-	width   time.Duration // of one bucket
-	reuse   sync.Mutex    // held to hand a bucket to a new tick
-	buckets [windowBuckets]bucket
+	start time.Time
+	width time.Duration // of one bucket
+
+	reuse    sync.Mutex // held to hand a bucket to a new tick
+	ticks    [windowBuckets]atomic.Int64
+	failures counts
+	// Striped, so that healthy traffic on different cores shares no cache line.
+	successes [windowStripes]counts
 }
 
-type bucket struct {
-	tick                atomic.Int64
-	successes, failures atomic.Int64
+type counts struct {
+	_        [64]byte
+	byBucket [windowBuckets]atomic.Int64
 }
+
+// stripes hands out stripe numbers. A sync.Pool tends to return what the same
+// processor put in, which is the only processor affinity that Go offers.
+var (
+	stripes    = sync.Pool{New: func() any { return uint8(lastStripe.Add(1) % windowStripes) }}
+	lastStripe atomic.Uint32
+)
 
 func newWindow(span time.Duration) *window {
 	return &window{start: time.Now(), width: span / windowBuckets}
 }
 
+func (w *window) addSuccess() {
+	stripe := stripes.Get()
+	w.successes[stripe.(uint8)].byBucket[w.bucket()].Add(1)
+	stripes.Put(stripe)
+}
+
+func (w *window) addFailure() { w.failures.byBucket[w.bucket()].Add(1) }
+
 // tick is negative in a synctest bubble if the window was made outside it.
 func (w *window) tick() int64 { return int64(time.Since(w.start) / w.width) }
 
 // bucket returns the bucket for the present.
-func (w *window) bucket() *bucket {
+func (w *window) bucket() int {
 	tick := w.tick()
-	b := &w.buckets[uint64(tick)%windowBuckets]
-	if b.tick.Load() != tick {
+	b := int((tick%windowBuckets + windowBuckets) % windowBuckets)
+	if w.ticks[b].Load() != tick {
 		w.reuse.Lock()
-		if b.tick.Load() != tick {
-			b.clear()
-			b.tick.Store(tick)
+		if w.ticks[b].Load() != tick {
+			w.clearBucket(b)
+			w.ticks[b].Store(tick)
 		}
 		w.reuse.Unlock()
 	}
@@ -45,24 +67,27 @@ func (w *window) bucket() *bucket {
 
 func (w *window) totals() (calls, failures int64) {
 	now := w.tick()
-	for i := range w.buckets {
-		b := &w.buckets[i]
-		if age := now - b.tick.Load(); age >= 0 && age < windowBuckets {
-			inBucket := b.failures.Load()
-			failures += inBucket
-			calls += inBucket + b.successes.Load()
+	for b := range windowBuckets {
+		if age := now - w.ticks[b].Load(); age < 0 || age >= windowBuckets {
+			continue
+		}
+		failures += w.failures.byBucket[b].Load()
+		for s := range w.successes {
+			calls += w.successes[s].byBucket[b].Load()
 		}
 	}
-	return calls, failures
+	return calls + failures, failures
 }
 
 func (w *window) clear() {
-	for i := range w.buckets {
-		w.buckets[i].clear()
+	for b := range windowBuckets {
+		w.clearBucket(b)
 	}
 }
 
-func (b *bucket) clear() {
-	b.successes.Store(0)
-	b.failures.Store(0)
+func (w *window) clearBucket(b int) {
+	w.failures.byBucket[b].Store(0)
+	for s := range w.successes {
+		w.successes[s].byBucket[b].Store(0)
+	}
 }

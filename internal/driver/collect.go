@@ -6,62 +6,73 @@ import (
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/finding"
+	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/load"
+	"github.com/resilvet/resilvet/internal/packed"
 )
 
 // result gathers the outcomes of a finished run in a fixed order.
-func (r *run) result(graph *load.Graph) *Result {
-	result := &Result{}
+func (r *run) result() *Result {
+	result := &Result{Failures: r.failures()}
 	used := map[finding.Position]bool{}
-	for _, p := range r.own {
-		for _, at := range p.outcome.Used {
+	for _, n := range r.own {
+		for _, at := range n.own.outcome.Used {
 			used[at] = true
 		}
 	}
-	for _, p := range graph.Packages {
-		if err := r.failure(p); err != nil {
-			result.Failures = append(result.Failures, Failure{Package: p.Path, Message: err.Error()})
-		}
-		if p.Named {
-			result.add(r.own[p], used)
+	for _, n := range r.own {
+		if n.Named {
+			result.add(n, used)
 		}
 	}
 	slices.SortStableFunc(result.Occurrences, finding.Compare)
 	slices.SortFunc(result.Directives, func(a, b Directive) int { return a.Position.Compare(b.Position) })
-	slices.SortFunc(result.Failures, func(a, b Failure) int {
-		return cmp.Or(cmp.Compare(a.Package, b.Package), cmp.Compare(a.Message, b.Message))
-	})
-	// A package and its test variant fail alike.
-	result.Failures = slices.CompactFunc(result.Failures, func(a, b Failure) bool { return a.Package == b.Package })
 	return result
 }
 
-func (r *run) failure(p *load.Package) error {
-	if own := r.own[p]; own != nil {
-		return own.err
-	}
-	if dep := r.deps[p]; dep != nil && dep.err != nil {
-		return dep.err
-	}
-	return nil
-}
-
-func (result *Result) add(p *ownPackage, used map[finding.Position]bool) {
+func (result *Result) add(n *node, used map[finding.Position]bool) {
 	result.Packages++
-	if p.err != nil || p.summary == nil {
+	own := n.own
+	if own.status.Err != nil || own.summary == nil {
 		return
 	}
-	result.Calls += p.outcome.Calls
-	result.Unverified += p.outcome.Unverified
-	for _, o := range p.outcome.Occurrences {
-		if p.Asks(filepath.Base(o.Position.File)) || p.Asks(filepath.Base(o.Call.File)) {
+	result.Calls += own.outcome.Calls
+	result.Unverified += own.outcome.Unverified
+	for _, o := range own.outcome.Occurrences {
+		if n.Asks(filepath.Base(o.Position.File)) || n.Asks(filepath.Base(o.Call.File)) {
 			result.Occurrences = append(result.Occurrences, o)
 		}
 	}
-	for _, d := range p.summary.Directives {
-		if p.Asks(d.File) {
-			at := finding.Position{Package: p.Path, File: p.Filename(d.File), Line: d.Line, Column: d.Column}
+	for _, d := range packed.Decode[ir.Package](own.summary.Header).Directives {
+		if n.Asks(d.File) {
+			at := finding.Position{Package: n.Path, File: n.Filename(d.File), Line: d.Line, Column: d.Column}
 			result.Directives = append(result.Directives, Directive{Directive: d, Position: at, Used: used[at]})
 		}
 	}
+}
+
+// failures lists, once each, the user's packages that failed and the dependencies that failed them.
+func (r *run) failures() []Failure {
+	var failures []Failure
+	add := func(p *load.Package, status load.Status) {
+		if status.Err != nil {
+			failures = append(failures, Failure{Package: p.Path, Message: status.Err.Error()})
+		}
+		for _, broken := range status.Broken {
+			failures = append(failures, Failure{Package: broken.Path, Message: r.loader.Load(broken).Err.Error()})
+		}
+	}
+	for p, n := range r.nodes {
+		if n.own != nil {
+			add(p, n.own.status)
+		} else if d := n.dependency; d != nil {
+			for _, status := range append(d.funcs.statuses(), d.types.statuses()...) {
+				add(p, status)
+			}
+		}
+	}
+	slices.SortFunc(failures, func(a, b Failure) int {
+		return cmp.Or(cmp.Compare(a.Package, b.Package), cmp.Compare(a.Message, b.Message))
+	})
+	return slices.CompactFunc(failures, func(a, b Failure) bool { return a.Package == b.Package })
 }

@@ -2,84 +2,141 @@ package driver
 
 import (
 	"slices"
-	"strings"
+	"sync"
 
+	"github.com/resilvet/resilvet/internal/cache"
 	"github.com/resilvet/resilvet/internal/check"
 	"github.com/resilvet/resilvet/internal/finding"
 	"github.com/resilvet/resilvet/internal/ir"
-	"github.com/resilvet/resilvet/internal/load"
 )
 
-// library is the ir.Library of one package: itself and what it imports, directly
-// or not, apart from the standard library.
+// library is the ir.Library of one package. It records what the analysis reads.
 type library struct {
-	run     *run
-	root    *ownPackage
-	visible map[string]*load.Package
+	run   *run
+	root  *node
+	whole *ir.Package
+
+	mu   sync.Mutex
+	read map[string]*reading
+	// failed is set when a dependency could not give a summary that was asked for.
+	failed bool
 }
 
-func (r *run) library(root *ownPackage) *library {
-	l := &library{run: r, root: root, visible: map[string]*load.Package{root.Path: root.Package}}
-	for queue := []*load.Package{root.Package}; len(queue) > 0; queue = queue[1:] {
-		for _, p := range queue[0].Imports {
-			if !p.Standard && l.visible[p.Path] == nil {
-				l.visible[p.Path] = p
-				queue = append(queue, p)
-			}
-		}
+// reading is what an analysis read of one package.
+type reading struct {
+	// Version stands for all of the package. While it is the same, the rest need not be compared.
+	Version cache.Key
+	// Whole is set when any change counts; otherwise only one to the symbols listed does.
+	Whole        bool
+	Funcs, Types map[string]cache.Key
+}
+
+// find returns the package that the root knows by path, or nil.
+func (l *library) find(path string) *node {
+	if i := slices.IndexFunc(l.run.byPath[path], l.root.sees); i >= 0 {
+		return l.run.byPath[path][i]
 	}
-	return l
+	return nil
+}
+
+// version digests every summary of n, which may be nil.
+func (n *node) version() cache.Key {
+	switch {
+	case n != nil && n.own != nil:
+		return n.own.version
+	case n != nil && n.dependency != nil:
+		return n.api()
+	}
+	return cache.Key{}
+}
+
+func (n *node) hasOwnSummary() bool { return n != nil && n.own != nil && n.own.summary != nil }
+
+// open finds a package and records the reading, in detail if it has a summary of its own.
+func (l *library) open(path string, detail func(*reading, *ownPackage)) *node {
+	n := l.find(path)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	read := l.read[path]
+	if read == nil {
+		read = &reading{Version: n.version(), Whole: !n.hasOwnSummary(), Funcs: map[string]cache.Key{}, Types: map[string]cache.Key{}}
+		l.read[path] = read
+	}
+	if n.hasOwnSummary() {
+		detail(read, n.own)
+	}
+	return n
+}
+
+func note(digests map[string]cache.Key, messages map[string][]byte, name string) {
+	if _, noted := digests[name]; !noted {
+		digests[name] = cache.KeyOf(messages[name])
+	}
 }
 
 func (l *library) Package(path string) *ir.Package {
-	if own := l.run.own[l.visible[path]]; own != nil {
-		return own.summary
+	if path == l.root.Path {
+		return l.whole
+	}
+	if n := l.open(path, func(read *reading, _ *ownPackage) { read.Whole = true }); n.hasOwnSummary() {
+		return n.own.summary.Whole()
 	}
 	return nil
 }
 
 func (l *library) Func(s ir.Symbol) *ir.Func {
-	if p := l.summary(s.Package); p != nil {
-		return p.Funcs[s.Name]
+	if s.Package == l.root.Path {
+		return l.whole.Funcs[s.Name]
+	}
+	switch n := l.open(s.Package, func(read *reading, own *ownPackage) { note(read.Funcs, own.summary.Funcs, s.Name) }); {
+	case n.hasOwnSummary():
+		return n.own.summary.Func(s.Name)
+	case n != nil && n.dependency != nil:
+		return demand(l, n, &n.dependency.funcs, s.Name, l.run.loader.Func)
 	}
 	return nil
 }
 
 func (l *library) Type(s ir.Symbol) *ir.Type {
-	if p := l.summary(s.Package); p != nil {
-		return p.Types[s.Name]
+	if s.Package == l.root.Path {
+		return l.whole.Types[s.Name]
+	}
+	switch n := l.open(s.Package, func(read *reading, own *ownPackage) { note(read.Types, own.summary.Types, s.Name) }); {
+	case n.hasOwnSummary():
+		return n.own.summary.Type(s.Name)
+	case n != nil && n.dependency != nil:
+		return demand(l, n, &n.dependency.types, s.Name, l.run.loader.Type)
 	}
 	return nil
 }
 
-func (l *library) summary(path string) *ir.Package {
-	if dep := l.run.deps[l.visible[path]]; dep != nil {
-		return dep.summary()
+// unchanged reports whether the library would give the answers that an earlier analysis got.
+func (l *library) unchanged(earlier map[string]*reading) bool {
+	same := func(digests map[string]cache.Key, messages map[string][]byte) bool {
+		for name, digest := range digests {
+			if cache.KeyOf(messages[name]) != digest {
+				return false
+			}
+		}
+		return true
 	}
-	return l.Package(path)
-}
-
-// notes returns the notes of the user's packages that the root imports, by path.
-func (l *library) notes() []*check.Notes {
-	var imported []*ownPackage
-	for _, p := range l.visible {
-		if own := l.run.own[p]; own != nil && own != l.root && own.outcome.Notes != nil {
-			imported = append(imported, own)
+	for path, read := range earlier {
+		n := l.find(path)
+		if n.version() == read.Version {
+			continue
+		}
+		if read.Whole || !n.hasOwnSummary() || !same(read.Funcs, n.own.summary.Funcs) || !same(read.Types, n.own.summary.Types) {
+			return false
 		}
 	}
-	slices.SortFunc(imported, func(a, b *ownPackage) int { return strings.Compare(a.Path, b.Path) })
-	notes := make([]*check.Notes, len(imported))
-	for i, own := range imported {
-		notes[i] = own.outcome.Notes
-	}
-	return notes
+	return true
 }
 
 // locate turns the base names in an outcome into absolute paths.
 func (l *library) locate(outcome *check.Outcome) {
 	absolute := func(at *finding.Position) {
-		if p := l.visible[at.Package]; p != nil && at.File != "" {
-			at.File = p.Filename(at.File)
+		if n := l.find(at.Package); n != nil && at.File != "" {
+			at.File = n.Filename(at.File)
 		}
 	}
 	for i := range outcome.Occurrences {

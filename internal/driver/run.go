@@ -2,109 +2,122 @@ package driver
 
 import (
 	"context"
+	"encoding/json"
+	"os"
 	"runtime"
+	"slices"
+	"strings"
 	"sync"
 
-	"github.com/resilvet/resilvet/internal/check"
-	"github.com/resilvet/resilvet/internal/contain"
-	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/cache"
 	"github.com/resilvet/resilvet/internal/load"
-	"github.com/resilvet/resilvet/internal/lower"
 	"github.com/resilvet/resilvet/internal/settings"
 )
 
 // run is the state of one call of Run.
 type run struct {
 	Request
+	graph  *load.Graph
 	loader *load.Loader
-	own    map[*load.Package]*ownPackage
-	deps   map[*load.Package]*dependency
+	cache  *cache.Cache
+	// config is the digest of the rules and settings.
+	config cache.Key
+	nodes  map[*load.Package]*node
+	// byPath has several nodes for a package that is rebuilt for tests.
+	byPath map[string][]*node
+	// own holds the nodes of the user's code, by path.
+	own []*node
 	// workers bounds how many packages are analysed at a time.
 	workers chan struct{}
-}
-
-// ownPackage is a package of the user's code. Its fields are final once done is closed.
-type ownPackage struct {
-	*load.Package
-	done    chan struct{}
-	summary *ir.Package
-	outcome check.Outcome
-	err     error
-	broken  []*load.Package
 }
 
 // Run analyses the packages that req names. The error is for what stops the
 // whole run; a package that cannot be analysed is one of the result's Failures.
 func Run(ctx context.Context, req Request) (*Result, error) {
-	if req.Settings == nil {
-		req.Settings = settings.Default()
-	}
-	graph, err := load.List(ctx, load.Config{Dir: req.Dir, Env: req.Env, Tags: req.Tags, Tests: req.Settings.Tests}, req.Patterns)
+	r, err := start(ctx, req)
 	if err != nil {
 		return nil, err
 	}
-	r := &run{
-		Request: req,
-		loader:  load.NewLoader(ctx, graph),
-		own:     map[*load.Package]*ownPackage{},
-		deps:    map[*load.Package]*dependency{},
-		workers: make(chan struct{}, runtime.GOMAXPROCS(0)),
+	if err := r.analyseAll(ctx); err != nil {
+		return nil, err
 	}
-	for _, p := range graph.Packages {
-		switch {
-		case p.Own:
-			own := &ownPackage{Package: p, done: make(chan struct{})}
-			r.own[p] = own
-			r.loader.Visit(p, func(src lower.Source) {
-				src.Tests = req.Settings.Tests
-				own.summary = lower.Package(src)
-			})
-		case !p.Standard && check.Summarised(p.Path):
-			r.deps[p] = &dependency{Package: p, loader: r.loader}
-		}
+	return r.result(), nil
+}
+
+func start(ctx context.Context, req Request) (*run, error) {
+	if req.Settings == nil {
+		req.Settings = settings.Default()
 	}
+	r := &run{Request: req, workers: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	var wg sync.WaitGroup
+	wg.Go(func() { r.cache = cache.Open(req.getenv(cache.Variable)) })
+	graph, err := load.List(ctx, load.Config{Dir: req.Dir, Env: req.Env, Tags: req.Tags, Tests: req.Settings.Tests}, req.Patterns)
+	wg.Wait()
+	if err != nil {
+		return nil, err
+	}
+	if r.config, err = req.key(); err != nil {
+		return nil, err
+	}
+	r.graph, r.loader = graph, load.NewLoader(ctx, graph, r.plan)
+	r.link()
+	return r, nil
+}
+
+func (r *run) analyseAll(ctx context.Context) error {
 	var (
 		wg       sync.WaitGroup
 		mu       sync.Mutex
 		finished int
 	)
-	for _, p := range r.own {
+	for _, n := range r.own {
 		wg.Go(func() {
-			r.analyse(ctx, p)
-			close(p.done)
-			if req.Progress != nil {
+			r.summarise(n)
+			r.analyse(ctx, n)
+			close(n.own.done)
+			if r.Progress != nil {
 				mu.Lock()
 				defer mu.Unlock()
 				finished++
-				req.Progress(finished, len(r.own))
+				r.Progress(finished, len(r.own))
 			}
 		})
 	}
 	wg.Wait()
 	if err := ctx.Err(); err != nil {
-		return nil, err
+		return err
 	}
-	return r.result(graph), nil
-}
-
-func (r *run) analyse(ctx context.Context, p *ownPackage) {
-	status := r.loader.Load(p.Package)
-	p.err, p.broken = status.Err, status.Broken
-	for _, imported := range p.Imports {
-		if own := r.own[imported]; own != nil {
-			<-own.done
+	for _, n := range r.nodes {
+		if n.dependency != nil {
+			r.saveDependency(n)
 		}
 	}
-	if p.err != nil || p.summary == nil || ctx.Err() != nil {
-		return
+	r.cache.Trim()
+	return nil
+}
+
+// keep caches an entry, unless a file was edited under the run.
+func keep[T any](r *run, key cache.Key, entry *T) {
+	if !r.loader.Edited() {
+		cache.Put(r.cache, key, entry)
 	}
-	r.workers <- struct{}{}
-	defer func() { <-r.workers }()
-	library := r.library(p)
-	p.err = contain.Panic(func() {
-		p.outcome = check.Package(check.Input{Package: p.summary, Library: library, Imported: library.notes(), Rules: r.Rules, Settings: r.Settings})
-	})
-	if p.err == nil {
-		library.locate(&p.outcome)
+}
+
+func (req Request) getenv(name string) string {
+	for _, assignment := range slices.Backward(req.Env) {
+		if value, ok := strings.CutPrefix(assignment, name+"="); ok {
+			return value
+		}
 	}
+	return os.Getenv(name)
+}
+
+// key digests what the analysis takes from req. JSON leaves out the settings that bear only on display.
+func (req Request) key() (cache.Key, error) {
+	stated, err := json.Marshal(req.Settings)
+	parts := []string{string(stated)}
+	for _, rule := range req.Rules {
+		parts = append(parts, rule.Name)
+	}
+	return cache.KeyOf(parts), err
 }

@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/resilvet/resilvet/internal/contain"
 	"github.com/resilvet/resilvet/internal/lower"
@@ -19,11 +20,20 @@ import (
 type Loader struct {
 	ctx   context.Context
 	graph *Graph
+	plan  Plan
 	fset  *token.FileSet
 	units map[*Package]*unit
 	// workers bounds how much syntax is in memory at a time.
 	workers chan struct{}
+	// sums holds what Content saw, by file name.
+	sums   sync.Map
+	edited atomic.Bool
 }
+
+// A Plan returns the function that wants a package with its bodies, or nil if
+// none does. It is asked once, and may wait for the package's imports to load.
+// The function is called only if the package is sound.
+type Plan func(*Package) (visit func(lower.Source))
 
 // Status says how the loading of a package went.
 type Status struct {
@@ -37,21 +47,21 @@ type Status struct {
 
 // unit is the state of one package.
 type unit struct {
-	visit func(lower.Source)
 	start sync.Once
 	// typed is closed when types and status are final; importers need not wait for the visit.
 	typed  chan struct{}
 	types  *types.Package
 	status Status
 	// done is closed when the visit is over.
-	done     chan struct{}
-	visitErr error
+	done         chan struct{}
+	visitErr     error
+	declarations declarations
 }
 
 // NewLoader returns a Loader that has checked nothing yet.
-func NewLoader(ctx context.Context, g *Graph) *Loader {
+func NewLoader(ctx context.Context, g *Graph, plan Plan) *Loader {
 	l := &Loader{
-		ctx: ctx, graph: g, fset: token.NewFileSet(),
+		ctx: ctx, graph: g, plan: plan, fset: token.NewFileSet(),
 		units:   make(map[*Package]*unit, len(g.Packages)),
 		workers: make(chan struct{}, runtime.GOMAXPROCS(0)),
 	}
@@ -60,10 +70,6 @@ func NewLoader(ctx context.Context, g *Graph) *Loader {
 	}
 	return l
 }
-
-// Visit asks that p be checked with its function bodies and, if it is sound,
-// given to visit. It must be called before anything that needs p is loaded.
-func (l *Loader) Visit(p *Package, visit func(lower.Source)) { l.units[p].visit = visit }
 
 // Load checks p, and waits for its visit if it has one.
 func (l *Loader) Load(p *Package) Status {
@@ -90,13 +96,13 @@ func (l *Loader) load(p *Package, u *unit) {
 		close(u.typed)
 	}
 	err := contain.Panic(func() {
-		switch {
+		switch visit := l.plan(p); {
 		case p.Path == "unsafe":
 			publish(types.Unsafe, Status{})
 		case len(p.Files) == 0 && p.Problem != "":
 			publish(nil, Status{Err: errors.New(p.Problem), partial: true})
-		case u.visit != nil:
-			l.checkSource(p, publish, u.visit)
+		case visit != nil:
+			l.checkSource(p, publish, visit)
 		default:
 			if pkg, status := l.checkOutline(p); status.Err == nil {
 				publish(pkg, status)

@@ -8,10 +8,8 @@ import (
 	"go/token"
 	"go/types"
 	"maps"
-	"os"
 	"slices"
 	"strconv"
-	"sync"
 
 	"github.com/resilvet/resilvet/internal/lower"
 )
@@ -31,7 +29,7 @@ func (l *Loader) checkSource(p *Package, publish func(*types.Package, Status), v
 		var files []*ast.File
 		var readErrors []error
 		for _, name := range p.Files {
-			err := withFile(p.Filename(name), func(src []byte, _ *outline) error {
+			err := l.withFile(p.Filename(name), func(src []byte, _ *outline) error {
 				file, err := parser.ParseFile(l.fset, p.Filename(name), src, mode)
 				files = append(files, file)
 				return err
@@ -67,7 +65,7 @@ func (l *Loader) checkOutline(p *Package) (pkg *types.Package, status Status) {
 	needed := map[*Package]bool{}
 	l.work(func() {
 		for i, name := range p.Files {
-			if status.Err = withFile(p.Filename(name), func(src []byte, o *outline) error {
+			if status.Err = l.withFile(p.Filename(name), func(src []byte, o *outline) error {
 				o.scan(src)
 				texts[i] = bytes.Clone(o.text)
 				header, err := parser.ParseFile(token.NewFileSet(), "", o.text, parser.ImportsOnly|parser.SkipObjectResolution)
@@ -123,16 +121,17 @@ func (p *Package) mentioned(spec *ast.ImportSpec, text []byte) *Package {
 }
 
 func (p *Package) dropImports(file *ast.File, drop func(*Package) bool) {
-	for _, decl := range file.Decls {
+	file.Decls = slices.DeleteFunc(file.Decls, func(decl ast.Decl) bool {
 		imports, ok := decl.(*ast.GenDecl)
 		if !ok || imports.Tok != token.IMPORT {
-			return
+			return false
 		}
 		imports.Specs = slices.DeleteFunc(imports.Specs, func(spec ast.Spec) bool {
 			imported := p.imported(spec.(*ast.ImportSpec))
 			return imported != nil && drop(imported)
 		})
-	}
+		return len(imports.Specs) == 0
+	})
 }
 
 // typeCheck checks files, whose imports must be loaded, with their bodies if info is set.
@@ -173,34 +172,4 @@ func newInfo() *types.Info {
 		Selections:   map[*ast.SelectorExpr]*types.Selection{},
 		FileVersions: map[*ast.File]string{},
 	}
-}
-
-// scratch is the memory for reading one file. Reusing it saves allocating the whole program's text.
-type scratch struct {
-	source  bytes.Buffer
-	outline outline
-}
-
-var scratches = sync.Pool{New: func() any { return new(scratch) }}
-
-// withFile lends use a file's content, and an outline to scan it into.
-func withFile(name string, use func(src []byte, o *outline) error) error {
-	file, err := os.Open(name)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	s := scratches.Get().(*scratch)
-	defer scratches.Put(s)
-	s.source.Reset()
-	if _, err := s.source.ReadFrom(file); err != nil {
-		return err
-	}
-	return use(s.source.Bytes(), &s.outline)
-}
-
-// Whole checks a dependency again, with its function bodies, and gives it to visit.
-func (l *Loader) Whole(p *Package, visit func(lower.Source)) (status Status) {
-	l.checkSource(p, func(_ *types.Package, s Status) { status = s }, visit)
-	return status
 }

@@ -27,7 +27,7 @@ func dueForProbe(t *testing.T, probes, successes int, healthCheck func(context.C
 	do(t, p, failWith(errDown))
 	time.Sleep(b.OpenFor - 1)
 	wantReason(t, do(t, p, succeed), resilience.ReasonOpen)
-	time.Sleep(1)
+	time.Sleep(time.Nanosecond)
 	return p
 }
 

@@ -46,7 +46,7 @@ func TestFallbackTriesLastGoodThenFuncThenValue(t *testing.T) {
 		got, err = f.Resolve(ctx, "b", "", errDown)
 		wantDegraded(t, got, err, "default", resilience.FromValue, 0)
 
-		time.Sleep(1)
+		time.Sleep(time.Nanosecond)
 		got, err = f.Resolve(ctx, "a", "", errDown)
 		wantDegraded(t, got, err, "computed", resilience.FromFunc, 0)
 	})

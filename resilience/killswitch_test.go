@@ -16,7 +16,7 @@ func TestKillSwitchReturnsToItsSafePosition(t *testing.T) {
 		k.Set(false)
 		time.Sleep(time.Minute)
 		wantIs(t, do(t, p, succeed), nil)
-		time.Sleep(1)
+		time.Sleep(time.Nanosecond)
 		wantReason(t, do(t, p, succeed), resilience.ReasonKilled)
 	})
 }

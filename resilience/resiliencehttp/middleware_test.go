@@ -51,8 +51,8 @@ func TestDeadlineAllowsHijacking(t *testing.T) {
 func TestProblemFor(t *testing.T) {
 	for want, err := range map[int]error{
 		503: &resilience.Error{Reason: resilience.ReasonOpen},
-		504: &resilience.Error{Reason: resilience.ReasonAttempts, Err: context.DeadlineExceeded},
-		502: &resiliencehttp.StatusError{Code: 500},
+		504: &resilience.Error{Reason: resilience.ReasonAttempts, Attempts: 3, Err: context.DeadlineExceeded},
+		502: &resilience.Error{Reason: resilience.ReasonOpen, Attempts: 1, Err: &resiliencehttp.StatusError{Code: 500}},
 		500: &resiliencehttp.StatusError{Code: 401},
 	} {
 		if got := resiliencehttp.ProblemFor(err).Status; got != want {

@@ -26,8 +26,10 @@ type Problem struct {
 // ProblemFor returns the answer to a request that failed because a dependency's
 // call ended in err. It reveals nothing of err's text.
 func ProblemFor(err error) Problem {
+	stop, stopped := errors.AsType[*resilience.Error](err)
 	switch {
-	case errors.Is(err, resilience.ErrRejected):
+	// 503 tells the client, and Deduplicate, that nothing was applied.
+	case stopped && stop.Attempts == 0:
 		return unavailable("A dependency is unavailable.")
 	case errors.Is(err, context.DeadlineExceeded):
 		return Problem{Status: http.StatusGatewayTimeout, Detail: "A dependency did not answer in time."}

@@ -207,6 +207,27 @@ func TestAttemptLivesUntilTheBodyEnds(t *testing.T) {
 	})
 }
 
+func TestUpgradedConnectionOutlivesTheAttempt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		server := serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+			conn, _, _ := w.(http.Hijacker).Hijack()
+			defer conn.Close()
+			io.WriteString(conn, "HTTP/1.1 101 Switching Protocols\r\nConnection: Upgrade\r\nUpgrade: echo\r\n\r\n")
+			io.CopyN(conn, conn, 4)
+		}))
+		response, err := transport(server.Transport, time.Second).RoundTrip(request(t, "GET", server.URL, nil, "Connection", "Upgrade", "Upgrade", "echo"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer response.Body.Close()
+		time.Sleep(time.Minute)
+		io.WriteString(response.Body.(io.Writer), "ping")
+		if echo, err := io.ReadAll(response.Body); string(echo) != "ping" {
+			t.Errorf("read %q, %v", echo, err)
+		}
+	})
+}
+
 type closeRecorder struct {
 	io.Reader
 	closed bool

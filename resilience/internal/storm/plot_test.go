@@ -22,7 +22,7 @@ func plot(runs []*run) []byte {
 	for _, r := range runs {
 		top = max(top, (r.peak()/rateStep+1)*rateStep)
 	}
-	width, height := columns*cellWidth, legendHeight+(len(runs)+columns-1)/columns*cellHeight
+	width, height := columns*cellWidth+20, legendHeight+(len(runs)+columns-1)/columns*cellHeight
 
 	svg := new(bytes.Buffer)
 	fmt.Fprintf(svg, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" font-family="sans-serif" font-size="11" fill="#222">

@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+
+	"github.com/resilvet/resilvet/analyzers"
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/internal/driver"
+	"github.com/resilvet/resilvet/internal/settings"
+	"github.com/resilvet/resilvet/internal/source"
+	"github.com/resilvet/resilvet/internal/suppress"
+)
+
+// analysis is what one tree holds once suppressions are applied.
+type analysis struct {
+	*driver.Result
+	request driver.Request
+	files   *source.Files
+}
+
+func (in *invocation) request(s *selection) (driver.Request, error) {
+	loaded, err := in.settings(s)
+	return driver.Request{Dir: in.Dir, Patterns: s.patterns, Tags: s.tags, Rules: analyzers.Rules, Settings: loaded}, err
+}
+
+// analyse runs a request, showing progress under a label if it takes long.
+func (in *invocation) analyse(ctx context.Context, label string, request driver.Request) (*analysis, error) {
+	progress := in.startProgress(label)
+	watched := request
+	watched.Progress = progress.update
+	result, err := driver.Run(ctx, watched)
+	progress.stop()
+	if err != nil {
+		return nil, err
+	}
+	a := &analysis{result, request, new(source.Files)}
+	suppress.Apply(result, request.Settings, a.files)
+	audited := suppress.Audit(result.Directives, catalog.Rules(), request.Settings, a.files, a.isWhole() && len(result.Failures) == 0)
+	result.Occurrences = append(result.Occurrences, audited...)
+	return a, nil
+}
+
+// isWhole reports whether every package of the module was asked for.
+func (a *analysis) isWhole() bool {
+	return slices.Contains(a.request.Patterns, "work") ||
+		slices.Contains(a.request.Patterns, "./...") && exists(filepath.Join(a.request.Dir, "go.mod"))
+}
+
+// nameFailures tells which packages could not be analysed, and why.
+func (in *invocation) nameFailures(a *analysis) {
+	for _, failure := range a.Failures {
+		in.say("could not analyse %s:\n%s", failure.Package, in.paths.Shorten(failure.Message))
+	}
+}
+
+// reports tells whether the settings let a kind of finding through. One that no rule has any more counts as reported.
+func reports(s *settings.Settings, ruleName, kindName string) bool {
+	for _, r := range catalog.Rules() {
+		for _, kind := range r.Kinds {
+			if r.Name == ruleName && kind.Name == kindName {
+				_, on := s.Level(r.Name, kind.Name, kind.Strict, kind.Severity)
+				return on
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/internal/settings"
+)
+
+// selection is the flags and arguments of every command that analyses code.
+type selection struct {
+	flags                *flag.FlagSet
+	config, checks, tags string
+	strict, tests        bool
+	patterns             []string
+}
+
+// newSelection declares the shared flags; a command adds its own to the flags field.
+func newSelection() *selection {
+	s := &selection{flags: flag.NewFlagSet("resilvet", flag.ContinueOnError)}
+	s.flags.SetOutput(io.Discard)
+	s.flags.StringVar(&s.config, "config", "", "read settings from `FILE` instead of the nearest "+settings.FileName)
+	s.flags.StringVar(&s.checks, "checks", "", "a `LIST` of rules and kinds to report, as in notimeout,cascade/exceeds or all,-nojitter")
+	s.flags.StringVar(&s.tags, "tags", "", "a comma-separated `LIST` of build tags")
+	s.flags.BoolVar(&s.strict, "strict", false, "add the policy checks")
+	s.flags.BoolVar(&s.tests, "tests", false, "report test code too")
+	return s
+}
+
+// parse reads flags and package patterns, in any order.
+func (s *selection) parse(args []string, help io.Writer) error {
+	for {
+		err := s.flags.Parse(args)
+		if errors.Is(err, flag.ErrHelp) {
+			fmt.Fprint(help, usage, "\nFlags:\n")
+			s.flags.SetOutput(help)
+			s.flags.PrintDefaults()
+		}
+		if err != nil {
+			return fmt.Errorf("%w\nrun `resilvet -help` for the flags", err)
+		}
+		if args = s.flags.Args(); len(args) == 0 {
+			break
+		}
+		s.patterns, args = append(s.patterns, args[0]), args[1:]
+	}
+	if len(s.patterns) == 0 {
+		s.patterns = []string{"./..."}
+	}
+	return nil
+}
+
+// settingsFile returns the file that applies, or "".
+func (in *invocation) settingsFile(s *selection) string {
+	return cmp.Or(in.abs(cmp.Or(s.config, in.Getenv(configVariable))), settings.Find(in.Dir))
+}
+
+// configVariable names the settings file where flags cannot, as under go vet.
+const configVariable = "RESILVET_CONFIG"
+
+// settings returns the settings file's values under those of the flags.
+func (in *invocation) settings(s *selection) (*settings.Settings, error) {
+	loaded, err := settings.Load(in.settingsFile(s), catalog.Names())
+	if err != nil {
+		return nil, err
+	}
+	s.flags.Visit(func(f *flag.Flag) {
+		switch f.Name {
+		case "strict":
+			loaded.Strict = s.strict
+		case "tests":
+			loaded.Tests = s.tests
+		}
+	})
+	if err := loaded.Select(s.checks, catalog.Names()); err != nil {
+		return nil, fmt.Errorf("-checks: %w", err)
+	}
+	return loaded, nil
+}
+
+// oneOf returns a flag setter that accepts only the choices.
+func oneOf(target *string, choices ...string) func(string) error {
+	return func(value string) error {
+		if !slices.Contains(choices, value) {
+			return errors.New("choose from " + strings.Join(choices, ", "))
+		}
+		*target = value
+		return nil
+	}
+}
+
+// nonEmpty returns a flag setter that catches a CI variable that was never set.
+func nonEmpty(target *string) func(string) error {
+	return func(value string) error {
+		if value == "" {
+			return errors.New("it cannot be empty")
+		}
+		*target = value
+		return nil
+	}
+}

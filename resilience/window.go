@@ -16,7 +16,8 @@ type window struct {
 	start time.Time
 	width time.Duration // of one bucket
 
-	reuse    sync.Mutex // held to hand a bucket to a new tick
+	advance  sync.Mutex   // held to hand a bucket to a new tick
+	latest   atomic.Int64 // the tick last handed one
 	ticks    [windowBuckets]atomic.Int64
 	failures counts
 	// Striped, so that healthy traffic on different cores shares no cache line.
@@ -52,15 +53,28 @@ func (w *window) tick() int64 { return int64(time.Since(w.start) / w.width) }
 
 // bucket returns the bucket for the present.
 func (w *window) bucket() int {
+	// Most calls fall in the tick of the last, and are spared a division.
+	latest := w.latest.Load()
+	if into := time.Since(w.start) - time.Duration(latest)*w.width; into >= 0 && into < w.width {
+		return bucketOf(latest)
+	}
+
+	w.advance.Lock()
+	defer w.advance.Unlock()
 	tick := w.tick()
-	b := int((tick%windowBuckets + windowBuckets) % windowBuckets)
+	b := bucketOf(tick)
 	if w.ticks[b].Load() != tick {
-		w.reuse.Lock()
-		if w.ticks[b].Load() != tick {
-			w.clearBucket(b)
-			w.ticks[b].Store(tick)
-		}
-		w.reuse.Unlock()
+		w.clearBucket(b)
+		w.ticks[b].Store(tick)
+	}
+	w.latest.Store(tick)
+	return b
+}
+
+func bucketOf(tick int64) int {
+	b := int(tick % windowBuckets)
+	if b < 0 {
+		b += windowBuckets
 	}
 	return b
 }

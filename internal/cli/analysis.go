@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"github.com/resilvet/resilvet/analyzers"
+	"github.com/resilvet/resilvet/internal/baseline"
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/internal/driver"
+	"github.com/resilvet/resilvet/internal/load"
 	"github.com/resilvet/resilvet/internal/settings"
 	"github.com/resilvet/resilvet/internal/source"
 	"github.com/resilvet/resilvet/internal/suppress"
@@ -47,6 +49,24 @@ func (a *analysis) isWhole() bool {
 	return slices.Contains(a.request.Patterns, "work") ||
 		slices.Contains(a.request.Patterns, "./...") && exists(filepath.Join(a.request.Dir, "go.mod"))
 }
+
+// namedPackages returns the test for whether the run speaks for a package. A
+// run over the whole module also speaks for those that are gone.
+func (a *analysis) namedPackages(ctx context.Context) (func(path string) bool, error) {
+	if a.isWhole() {
+		return func(string) bool { return true }, nil
+	}
+	named := map[string]bool{}
+	graph, err := load.List(ctx, load.Config{Dir: a.request.Dir, Tags: a.request.Tags, Tests: a.request.Settings.Tests}, a.request.Patterns)
+	if err == nil {
+		for _, p := range graph.Packages {
+			named[p.Path] = named[p.Path] || p.Named
+		}
+	}
+	return func(path string) bool { return named[path] }, err
+}
+
+func (a *analysis) entries() []baseline.Entry { return baseline.Entries(a.Occurrences, a.files) }
 
 // nameFailures tells which packages could not be analysed, and why.
 func (in *invocation) nameFailures(a *analysis) {

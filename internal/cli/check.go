@@ -70,14 +70,41 @@ func (in *invocation) check(ctx context.Context, args []string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	if o.writeBaseline != "" {
+		return in.writeBaseline(ctx, request, o.writeBaseline)
+	}
+	known, err := in.readKnown(ctx, o)
+	if err != nil {
+		return 0, err
+	}
 	head, err := in.analyse(ctx, "analysing", request)
 	if err != nil {
 		return 0, err
 	}
-	report := in.newReport(head, head.Occurrences)
+	if err := in.completeKnown(ctx, known, head, o); err != nil {
+		return 0, err
+	}
+	if o.fix && !o.diff {
+		if head, err = in.applyFixes(ctx, head, known); err != nil {
+			return 0, err
+		}
+	}
+	fresh, comparison := known.compare(head)
+	report := in.newReport(head, fresh)
+	report.Comparison = comparison
+	if o.diff {
+		err = in.printDiff(ctx, head, fresh)
+	}
+	if err == nil && o.writes("rdjson") {
+		err = suggest(ctx, head, fresh, report.Findings)
+	}
+	if err != nil {
+		return 0, err
+	}
 	if err := in.write(report, o); err != nil {
 		return 0, err
 	}
+	in.nameChanges(comparison)
 	in.nameFailures(head)
 	in.say("%s", report.Summary())
 	return o.status(report), nil
@@ -110,6 +137,10 @@ func (in *invocation) write(report *output.Report, o *checkOptions) error {
 		}
 	}
 	return nil
+}
+
+func (o *checkOptions) writes(format string) bool {
+	return o.format == format || slices.ContainsFunc(o.reports, func(file reportFile) bool { return file.format == format })
 }
 
 func (o *checkOptions) status(report *output.Report) int {

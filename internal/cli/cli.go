@@ -84,6 +84,9 @@ func (in *invocation) run(ctx context.Context, args []string) (int, error) {
 		return 0, err
 	}
 	in.paths = output.Paths{Dir: in.Dir, Root: projectRoot(in.Dir)}
+	if calledByGo(args) {
+		return in.vet(args)
+	}
 	if len(args) > 0 && subcommands[args[0]] != nil {
 		return subcommands[args[0]](in, ctx, args[1:])
 	}

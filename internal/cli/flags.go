@@ -58,7 +58,11 @@ func (s *selection) parse(args []string, help io.Writer) error {
 
 // settingsFile returns the file that applies, or "".
 func (in *invocation) settingsFile(s *selection) string {
-	return cmp.Or(in.abs(cmp.Or(s.config, in.Getenv(configVariable))), settings.Find(in.Dir))
+	return cmp.Or(in.namedSettingsFile(s), settings.Find(in.Dir))
+}
+
+func (in *invocation) namedSettingsFile(s *selection) string {
+	return in.abs(cmp.Or(s.config, in.Getenv(configVariable)))
 }
 
 // configVariable names the settings file where flags cannot, as under go vet.

@@ -54,7 +54,8 @@ type Comparison struct {
 	Against string
 	// Unchanged counts the findings that were left out as known.
 	Unchanged int
-	Fixed     []baseline.Entry
+	// Fixed is what the code no longer has, and Stale the baseline's entries that match nothing.
+	Fixed, Stale []baseline.Entry
 	// Additions are the suppressions, baseline entries and settings that the change adds.
 	Additions []Addition
 }

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"maps"
 	"path"
@@ -52,6 +53,12 @@ func (s *Settings) Lines() []string {
 		lines = append(lines, fmt.Sprintf("rules: %s: %s", name, s.Rules[name]))
 	}
 	return lines
+}
+
+// Digest is equal for equal settings. Hosts that cache results need it in their keys.
+func (s *Settings) Digest() string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q", s.Lines()))
+	return fmt.Sprintf("%x", sum[:8])
 }
 
 func (r *reader) key(key, value *yaml.Node) error {

@@ -2,6 +2,7 @@ package settings
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -44,11 +45,11 @@ func Load(path string, names []string) (*Settings, error) {
 	return r.settings, r.file(path)
 }
 
-// FromNode reads settings that a host has already parsed. Paths in them are relative to dir.
-func FromNode(node *yaml.Node, dir string, names []string) (*Settings, error) {
-	r := &reader{settings: Default(), names: names}
-	r.settings.Dir = dir
-	return r.settings, r.document(node, dir)
+// Override applies settings that a host has already parsed. Paths in them are
+// relative to the settings file, or to dir if there is none.
+func (s *Settings) Override(node *yaml.Node, dir string, names []string) error {
+	s.Dir = cmp.Or(s.Dir, dir)
+	return (&reader{settings: s, names: names}).document(node, s.Dir)
 }
 
 type reader struct {

@@ -2,15 +2,64 @@ package load
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/lower"
 )
+
+// followsFromInvalid reports whether err may be only the effect of a type that
+// cgo would supply, or that a broken import lacks.
+func followsFromInvalid(err types.Error, src lower.Source) bool {
+	switch {
+	case strings.HasPrefix(err.Msg, "undefined: ") || strings.HasPrefix(err.Msg, "could not import "):
+		return false
+	case !src.Own || src.Info == nil || strings.Contains(err.Msg, "invalid type") || strings.Contains(err.Msg, "invalid operand"):
+		return true
+	}
+	for _, file := range src.Files {
+		for _, decl := range file.Decls {
+			if within(decl, err.Pos) {
+				return usesInvalidDeclaration(decl, src.Info)
+			}
+		}
+	}
+	return false
+}
+
+func within(node ast.Node, pos token.Pos) bool { return node.Pos() <= pos && pos < node.End() }
+
+// usesInvalidDeclaration is narrower than touchesInvalid: an error within root cannot make it true.
+func usesInvalidDeclaration(root ast.Node, info *types.Info) bool {
+	for node := range ast.Preorder(root) {
+		switch node := node.(type) {
+		case *ast.Ident:
+			switch obj := info.Uses[node].(type) {
+			case *types.PkgName:
+				if obj.Imported().Path() == "C" {
+					return true
+				}
+			case *types.Var, *types.Const, *types.TypeName, *types.Func:
+				if !within(root, obj.Pos()) && invalid(obj.Type(), true) {
+					return true
+				}
+			}
+		case *ast.CompositeLit:
+			if slices.ContainsFunc(unkeyedFields(node, info), invalidVar) {
+				return true
+			}
+		}
+	}
+	return false
+}
 
 // dropInvalid removes the function bodies and initialisers that touch an invalid
 // type, which is what C's types are without cgo. The SSA builder would panic on them.
 func dropInvalid(files []*ast.File, info *types.Info, errs []types.Error) {
 	broken := func(node ast.Node) bool {
-		inside := func(err types.Error) bool { return node.Pos() <= err.Pos && err.Pos < node.End() }
+		inside := func(err types.Error) bool { return within(node, err.Pos) }
 		return slices.ContainsFunc(errs, inside) || touchesInvalid(node, info)
 	}
 	for _, file := range files {
@@ -21,7 +70,7 @@ func dropInvalid(files []*ast.File, info *types.Info, errs []types.Error) {
 		}
 	}
 	info.InitOrder = slices.DeleteFunc(info.InitOrder, func(init *types.Initializer) bool {
-		return broken(init.Rhs) || slices.ContainsFunc(init.Lhs, func(v *types.Var) bool { return invalid(v.Type(), true) })
+		return broken(init.Rhs) || slices.ContainsFunc(init.Lhs, invalidVar)
 	})
 }
 
@@ -44,7 +93,7 @@ func touchesInvalid(root ast.Node, info *types.Info) bool {
 				return true
 			}
 		case *ast.CompositeLit:
-			if invalid(info.TypeOf(node), true) || fillsInvalidField(node, info) {
+			if invalid(info.TypeOf(node), true) || slices.ContainsFunc(unkeyedFields(node, info), invalidVar) {
 				return true
 			}
 		}
@@ -52,23 +101,7 @@ func touchesInvalid(root ast.Node, info *types.Info) bool {
 	return false
 }
 
-// fillsInvalidField finds the one use of a field that does not name it.
-func fillsInvalidField(lit *ast.CompositeLit, info *types.Info) bool {
-	t := info.TypeOf(lit).Underlying()
-	if pointer, ok := t.(*types.Pointer); ok {
-		t = pointer.Elem().Underlying()
-	}
-	fields, ok := t.(*types.Struct)
-	if !ok {
-		return false
-	}
-	for i, element := range lit.Elts {
-		if _, keyed := element.(*ast.KeyValueExpr); !keyed && invalid(fields.Field(i).Type(), true) {
-			return true
-		}
-	}
-	return false
-}
+func invalidVar(v *types.Var) bool { return invalid(v.Type(), true) }
 
 // invalid reports whether t, or a type got from it without naming a field, is
 // invalid. It looks behind one type name if unfold is set.

@@ -28,6 +28,8 @@ type Loader struct {
 	// sums holds what Content saw, by file name.
 	sums   sync.Map
 	edited atomic.Bool
+	// indexes holds a *fileIndex for each file that a declaration was wanted from.
+	indexes sync.Map
 }
 
 // A Plan returns the function that wants a package with its bodies, or nil if
@@ -52,10 +54,11 @@ type unit struct {
 	typed  chan struct{}
 	types  *types.Package
 	status Status
+	// outlined is set if the positions in types are within outlines.
+	outlined bool
 	// done is closed when the visit is over.
-	done         chan struct{}
-	visitErr     error
-	declarations declarations
+	done     chan struct{}
+	visitErr error
 }
 
 // NewLoader returns a Loader that has checked nothing yet.
@@ -105,6 +108,7 @@ func (l *Loader) load(p *Package, u *unit) {
 			l.checkSource(p, publish, visit)
 		default:
 			if pkg, status := l.checkOutline(p); status.Err == nil {
+				u.outlined = true
 				publish(pkg, status)
 			} else {
 				// Only the source gives errors their true positions.

@@ -9,7 +9,6 @@ import (
 	"go/types"
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/resilvet/resilvet/internal/lower"
 )
@@ -43,8 +42,9 @@ func (l *Loader) checkSource(p *Package, publish func(*types.Package, Status), v
 			info = newInfo()
 		}
 		pkg := types.NewPackage(p.Path, p.Name)
-		typeErrors := l.typeCheck(p, l.fset, pkg, files, info)
-		status = l.judge(p, status, readErrors, typeErrors)
+		typeErrors := l.typeCheck(p, pkg, files, info)
+		src := lower.Source{Fset: l.fset, Types: pkg, Files: files, Info: info, Position: l.position, Own: p.Own}
+		status = l.judge(p, status, readErrors, typeErrors, src)
 		publish(pkg, status)
 		if visit == nil || status.Err != nil {
 			return
@@ -52,11 +52,12 @@ func (l *Loader) checkSource(p *Package, publish func(*types.Package, Status), v
 		if status.partial {
 			dropInvalid(files, info, typeErrors)
 		}
-		// A //line comment may name a file that does not exist; suppressions and fixes need the real one.
-		position := func(pos token.Pos) token.Position { return l.fset.PositionFor(pos, false) }
-		visit(lower.Source{Fset: l.fset, Types: pkg, Files: files, Info: info, Position: position, Own: p.Own})
+		visit(src)
 	})
 }
+
+// position ignores //line comments: they may name a file that does not exist, and suppressions and fixes need the real one.
+func (l *Loader) position(pos token.Pos) token.Position { return l.fset.PositionFor(pos, false) }
 
 // checkOutline checks p's declarations. The positions of its errors mean nothing.
 func (l *Loader) checkOutline(p *Package) (pkg *types.Package, status Status) {
@@ -70,7 +71,7 @@ func (l *Loader) checkOutline(p *Package) (pkg *types.Package, status Status) {
 				texts[i] = bytes.Clone(o.text)
 				header, err := parser.ParseFile(token.NewFileSet(), "", o.text, parser.ImportsOnly|parser.SkipObjectResolution)
 				for _, spec := range header.Imports {
-					if imported := p.mentioned(spec, o.text); imported != nil {
+					if imported := p.mentioned(spec, func(name string) bool { return qualifies(o.text, name) }); imported != nil {
 						needed[imported] = true
 					}
 				}
@@ -91,51 +92,31 @@ func (l *Loader) checkOutline(p *Package) (pkg *types.Package, status Status) {
 				return
 			}
 			p.dropImports(files[i], func(imported *Package) bool { return !needed[imported] })
+			if !p.Own {
+				dropParameterNames(files[i])
+			}
 		}
 		pkg = types.NewPackage(p.Path, p.Name)
-		status = l.judge(p, status, nil, l.typeCheck(p, l.fset, pkg, files, nil))
+		status = l.judge(p, status, nil, l.typeCheck(p, pkg, files, nil), lower.Source{Position: l.position})
+		pkg.SetImports(l.allImports(p, needed))
 	})
 	return pkg, status
 }
 
-// imported returns the package that spec imports, or nil for "C" and for what the go command refused.
-func (p *Package) imported(spec *ast.ImportSpec) *Package {
-	path, _ := strconv.Unquote(spec.Path.Value)
-	return p.Imports[path]
-}
-
-// mentioned returns the package that spec imports, if text may use it.
-func (p *Package) mentioned(spec *ast.ImportSpec, text []byte) *Package {
-	imported := p.imported(spec)
-	if imported == nil {
-		return nil
-	}
-	name := imported.Name
-	if spec.Name != nil {
-		name = spec.Name.Name
-	}
-	if name == "." || name == "" || qualifies(text, name) {
-		return imported
-	}
-	return nil
-}
-
-func (p *Package) dropImports(file *ast.File, drop func(*Package) bool) {
-	file.Decls = slices.DeleteFunc(file.Decls, func(decl ast.Decl) bool {
-		imports, ok := decl.(*ast.GenDecl)
-		if !ok || imports.Tok != token.IMPORT {
-			return false
+// allImports returns what p's source imports, with an empty package for each one that is not loaded.
+func (l *Loader) allImports(p *Package, loaded map[*Package]bool) (all []*types.Package) {
+	for _, imported := range p.Imports {
+		if loaded[imported] && l.units[imported].types != nil {
+			all = append(all, l.units[imported].types)
+		} else {
+			all = append(all, types.NewPackage(imported.Path, imported.Name))
 		}
-		imports.Specs = slices.DeleteFunc(imports.Specs, func(spec ast.Spec) bool {
-			imported := p.imported(spec.(*ast.ImportSpec))
-			return imported != nil && drop(imported)
-		})
-		return len(imports.Specs) == 0
-	})
+	}
+	return all
 }
 
 // typeCheck checks files, whose imports must be loaded, with their bodies if info is set.
-func (l *Loader) typeCheck(p *Package, fset *token.FileSet, pkg *types.Package, files []*ast.File, info *types.Info) []types.Error {
+func (l *Loader) typeCheck(p *Package, pkg *types.Package, files []*ast.File, info *types.Info) []types.Error {
 	var faults []types.Error
 	config := &types.Config{
 		GoVersion:        p.GoVersion,
@@ -154,7 +135,7 @@ func (l *Loader) typeCheck(p *Package, fset *token.FileSet, pkg *types.Package, 
 			return u.types, nil
 		}),
 	}
-	_ = types.NewChecker(config, fset, pkg, info).Files(files) // config.Error sees every error
+	_ = types.NewChecker(config, l.fset, pkg, info).Files(files) // config.Error sees every error
 	return faults
 }
 

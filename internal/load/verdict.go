@@ -7,21 +7,23 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+
+	"github.com/resilvet/resilvet/internal/lower"
 )
 
 // shownErrors is how many of a package's errors its failure lists.
 const shownErrors = 5
 
 // judge completes the status that p inherits from its imports.
-func (l *Loader) judge(p *Package, status Status, readErrors []error, typeErrors []types.Error) Status {
-	status.Err = l.verdict(p, readErrors, typeErrors, status.partial || p.Cgo)
+func (l *Loader) judge(p *Package, status Status, readErrors []error, typeErrors []types.Error, src lower.Source) Status {
+	status.Err = l.verdict(p, readErrors, typeErrors, src, status.partial || p.Cgo)
 	status.partial = status.partial || p.Cgo || status.Err != nil
 	return status
 }
 
 // verdict returns why p cannot be analysed, or nil. Type errors that follow
 // from a syntax error, or from a type that only cgo could supply, are left out.
-func (l *Loader) verdict(p *Package, readErrors []error, typeErrors []types.Error, partial bool) error {
+func (l *Loader) verdict(p *Package, readErrors []error, typeErrors []types.Error, src lower.Source, partial bool) error {
 	var lines []string
 	for _, err := range readErrors {
 		list, ok := errors.AsType[scanner.ErrorList](err)
@@ -37,8 +39,8 @@ func (l *Loader) verdict(p *Package, readErrors []error, typeErrors []types.Erro
 	}
 	if len(lines) == 0 {
 		for _, err := range typeErrors {
-			if !partial || !followsFromInvalid(err) {
-				lines = append(lines, fmt.Sprintf("%s: %s", l.fset.PositionFor(err.Pos, false), err.Msg))
+			if !partial || !followsFromInvalid(err, src) {
+				lines = append(lines, fmt.Sprintf("%s: %s", src.Position(err.Pos), err.Msg))
 			}
 		}
 	}
@@ -52,8 +54,4 @@ func (l *Loader) verdict(p *Package, readErrors []error, typeErrors []types.Erro
 		lines = append(lines, err.Error())
 	}
 	return errors.New(strings.Join(lines, "\n"))
-}
-
-func followsFromInvalid(err types.Error) bool {
-	return err.Soft || strings.Contains(err.Msg, "invalid type") || strings.Contains(err.Msg, "invalid operand")
 }

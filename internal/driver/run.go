@@ -34,6 +34,7 @@ type run struct {
 // Run analyses the packages that req names. The error is for what stops the
 // whole run; a package that cannot be analysed is one of the result's Failures.
 func Run(ctx context.Context, req Request) (*Result, error) {
+	paceCollector()
 	r, err := start(ctx, req)
 	if err != nil {
 		return nil, err

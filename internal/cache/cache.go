@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"sync"
 
 	store "honnef.co/go/tools/lintcmd/cache"
@@ -31,6 +32,8 @@ type Cache struct {
 	store *store.DiskCache
 	// build keeps each binary from the entries of every other.
 	build Key
+	// open bounds the files open at a time; every package of a run may ask at once.
+	open chan struct{}
 }
 
 // Open returns the cache that a value of Variable selects, or nil if that is off or cannot be used.
@@ -54,7 +57,7 @@ func Open(setting string) *Cache {
 	if err != nil {
 		return nil
 	}
-	return &Cache{store: disk, build: build}
+	return &Cache{store: disk, build: build, open: make(chan struct{}, 2*runtime.GOMAXPROCS(0))}
 }
 
 var executableKey = sync.OnceValues(func() (Key, error) {
@@ -79,7 +82,9 @@ func Get[T any](c *Cache, key Key) *T {
 	if c == nil {
 		return nil
 	}
+	c.open <- struct{}{}
 	data, _, err := store.GetBytes(c.store, c.id(key))
+	<-c.open
 	if err != nil {
 		return nil
 	}
@@ -89,9 +94,13 @@ func Get[T any](c *Cache, key Key) *T {
 
 // Put stores entry under key, if it can.
 func Put[T any](c *Cache, key Key, entry *T) {
-	if c != nil {
-		_ = store.PutBytes(c.store, c.id(key), wire.Encode(entry)) // a lost entry is a later miss
+	if c == nil {
+		return
 	}
+	data := wire.Encode(entry)
+	c.open <- struct{}{}
+	_ = store.PutBytes(c.store, c.id(key), data) // a lost entry is a later miss
+	<-c.open
 }
 
 // Trim removes, once a day, the entries that have gone unused for five days.

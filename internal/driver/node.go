@@ -20,9 +20,10 @@ type node struct {
 	index   int
 	visible big.Int
 	// source is a digest of the files, and api of all that bears on the types that importers see.
-	source, api func() cache.Key
-	own         *ownPackage
-	dependency  *dependency
+	source, api   func() cache.Key
+	importedNotes func() cache.Key
+	own           *ownPackage
+	dependency    *dependency
 }
 
 // link makes the nodes of the run's graph.
@@ -31,6 +32,7 @@ func (r *run) link() {
 	for index, p := range r.graph.Packages {
 		n := &node{Package: p, index: index}
 		n.source = sync.OnceValue(func() cache.Key { return r.sourceKey(n) })
+		n.importedNotes = sync.OnceValue(n.digestImportedNotes)
 		n.visible.SetBit(&n.visible, index, 1)
 		for _, imported := range p.Imports {
 			n.imports = append(n.imports, r.nodes[imported])

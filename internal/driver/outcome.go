@@ -21,17 +21,7 @@ func (r *run) analyse(ctx context.Context, n *node) {
 	if own.summary == nil {
 		return
 	}
-	keys := []cache.Key{r.config, own.version}
-	var notes []*check.Notes
-	for _, other := range r.own {
-		if other == n || !n.sees(other) {
-			continue
-		}
-		if <-other.own.done; other.own.outcome.Notes != nil {
-			notes, keys = append(notes, other.own.outcome.Notes), append(keys, other.own.notes)
-		}
-	}
-	key := cache.KeyOf(keys)
+	key := cache.KeyOf([]cache.Key{r.config, own.version, n.importedNotes()})
 
 	r.workers <- struct{}{}
 	defer func() { <-r.workers }()
@@ -43,7 +33,7 @@ func (r *run) analyse(ctx context.Context, n *node) {
 		own.outcome = stored.Outcome
 	} else if own.status.Err = contain.Panic(func() {
 		own.analysed, l.whole = true, own.summary.Unpack()
-		own.outcome = check.Package(check.Input{Package: l.whole, Library: l, Imported: notes, Rules: r.Rules, Settings: r.Settings})
+		own.outcome = check.Package(check.Input{Package: l.whole, Library: l, Imported: r.notesFor(n), Rules: r.Rules, Settings: r.Settings})
 		if !l.failed {
 			keep(r, key, &storedOutcome{Read: l.read, Outcome: own.outcome})
 		}
@@ -52,4 +42,35 @@ func (r *run) analyse(ctx context.Context, n *node) {
 	}
 	own.notes = cache.KeyOf(own.outcome.Notes)
 	l.locate(&own.outcome)
+}
+
+// digestImportedNotes waits for the analysis of the user's packages that n sees. It is zero if there are none.
+func (n *node) digestImportedNotes() cache.Key {
+	var keys []cache.Key
+	for _, imported := range n.imports {
+		if imported.Standard {
+			continue
+		}
+		if below := imported.importedNotes(); below != (cache.Key{}) {
+			keys = append(keys, below)
+		}
+		if own := imported.own; own != nil {
+			<-own.done
+			keys = append(keys, own.notes)
+		}
+	}
+	if len(keys) == 0 {
+		return cache.Key{}
+	}
+	return cache.KeyOf(keys)
+}
+
+// notesFor returns the notes of the user's packages that n sees, by path.
+func (r *run) notesFor(n *node) (notes []*check.Notes) {
+	for _, other := range r.own {
+		if other != n && n.sees(other) && other.own.outcome.Notes != nil {
+			notes = append(notes, other.own.outcome.Notes)
+		}
+	}
+	return notes
 }

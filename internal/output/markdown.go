@@ -26,11 +26,11 @@ func writeMarkdown(w io.Writer, r *Report) error {
 	for _, f := range r.Findings {
 		findings = append(findings, r.markdownFinding(f))
 	}
-	page += markdownSection("Not analysed", failures)
+	failed := markdownSection("Not analysed", failures)
 	if c := r.Comparison; c == nil {
-		page += markdownSection("Findings", findings)
+		page += failed + markdownSection("Findings", findings)
 	} else {
-		page += "Compared with " + markdownCode(c.Against) + ".\n" + markdownSection("New", findings) + r.markdownComparison(c)
+		page += "Compared with " + markdownCode(c.Against) + ".\n" + failed + markdownSection("New", findings) + r.markdownComparison(c)
 	}
 	_, err := io.WriteString(w, page)
 	return err

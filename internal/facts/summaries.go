@@ -1,10 +1,14 @@
 package facts
 
 import (
+	"bytes"
+	"compress/flate"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -30,9 +34,9 @@ type part struct {
 }
 
 func newPart(summary *ir.Package, notes *check.Notes) part {
-	p := part{Path: summary.Path, Own: summary.Own, Summary: wire.Encode(packed.Pack(summary))}
+	p := part{Path: summary.Path, Own: summary.Own, Summary: encode(packed.Pack(summary))}
 	if notes != nil {
-		p.Notes = wire.Encode(notes)
+		p.Notes = encode(notes)
 	}
 	return p
 }
@@ -50,10 +54,30 @@ func importedParts(pass *analysis.Pass) []part {
 	return slices.SortedFunc(maps.Values(byPath), func(a, b part) int { return strings.Compare(a.Path, b.Path) })
 }
 
+// encode compresses, because go vet writes a part once for every package that imports it, however indirectly.
+func encode[T packed.Package | check.Notes](value *T) []byte {
+	var compressed bytes.Buffer
+	w := compressors.Get().(*flate.Writer)
+	defer compressors.Put(w)
+	w.Reset(&compressed)
+	// Writes to a bytes.Buffer do not fail.
+	_, _ = w.Write(wire.Encode(value))
+	_ = w.Close()
+	return compressed.Bytes()
+}
+
+var compressors = sync.Pool{New: func() any {
+	w, _ := flate.NewWriter(nil, compression) // only a bad level is an error
+	return w
+}}
+
+const compression = 2
+
 // decode panics on a fact of another build, which golangci-lint's cache can hold.
-func decode[T packed.Package | check.Notes](data []byte) *T {
+func decode[T packed.Package | check.Notes](compressed []byte) *T {
+	data, readErr := io.ReadAll(flate.NewReader(bytes.NewReader(compressed)))
 	value, err := wire.Decode[T](data)
-	if err != nil {
+	if readErr != nil || err != nil {
 		panic("a cached fact is from another build of resilvet; clean the cache")
 	}
 	return value

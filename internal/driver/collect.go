@@ -6,9 +6,7 @@ import (
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/finding"
-	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/load"
-	"github.com/resilvet/resilvet/internal/packed"
 )
 
 // result gathers the outcomes of a finished run in a fixed order.
@@ -43,7 +41,7 @@ func (result *Result) add(n *node, used map[finding.Position]bool) {
 			result.Occurrences = append(result.Occurrences, o)
 		}
 	}
-	for _, d := range packed.Decode[ir.Package](own.summary.Header).Directives {
+	for _, d := range own.summary.Index().Directives {
 		if n.Asks(d.File) {
 			at := finding.Position{Package: n.Path, File: n.Filename(d.File), Line: d.Line, Column: d.Column}
 			result.Directives = append(result.Directives, Directive{Directive: d, Position: at, Used: used[at]})

@@ -26,8 +26,10 @@ type library struct {
 type reading struct {
 	// Version stands for all of the package. While it is the same, the rest need not be compared.
 	Version cache.Key
-	// Whole is set when any change counts; otherwise only one to the symbols listed does.
-	Whole        bool
+	// Whole is set when any change counts. Otherwise only one to the parts below does.
+	Whole bool
+	// Header is zero unless it was read.
+	Header       cache.Key
 	Funcs, Types map[string]cache.Key
 }
 
@@ -78,8 +80,8 @@ func (l *library) Package(path string) *ir.Package {
 	if path == l.root.Path {
 		return l.whole
 	}
-	if n := l.open(path, func(read *reading, _ *ownPackage) { read.Whole = true }); n.hasOwnSummary() {
-		return n.own.summary.Whole()
+	if n := l.open(path, func(read *reading, own *ownPackage) { read.Header = own.header() }); n.hasOwnSummary() {
+		return n.own.summary.Index()
 	}
 	return nil
 }
@@ -125,7 +127,8 @@ func (l *library) unchanged(earlier map[string]*reading) bool {
 		if n.version() == read.Version {
 			continue
 		}
-		if read.Whole || !n.hasOwnSummary() || !same(read.Funcs, n.own.summary.Funcs) || !same(read.Types, n.own.summary.Types) {
+		if read.Whole || !n.hasOwnSummary() || read.Header != (cache.Key{}) && read.Header != n.own.header() ||
+			!same(read.Funcs, n.own.summary.Funcs) || !same(read.Types, n.own.summary.Types) {
 			return false
 		}
 	}

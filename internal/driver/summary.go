@@ -24,6 +24,8 @@ type ownPackage struct {
 	done    chan struct{}
 	status  load.Status
 	summary *packed.Reader
+	// header returns the digest of summary.Header.
+	header func() cache.Key
 	// version is the digest of summary, and notes that of outcome.Notes.
 	version, notes cache.Key
 	outcome        check.Outcome
@@ -46,6 +48,7 @@ func (r *run) prepareOwn(n *node) {
 	n.own = &ownPackage{
 		summarised: make(chan struct{}),
 		done:       make(chan struct{}),
+		header:     sync.OnceValue(func() cache.Key { return cache.KeyOf(n.own.summary.Header) }),
 		stored: sync.OnceValue(func() *storedSummary {
 			if cache.Get[seen](r.cache, n.source()) == nil {
 				return nil

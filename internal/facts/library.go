@@ -38,7 +38,7 @@ func (l *library) Package(path string) *ir.Package {
 		return l.root
 	}
 	if p := l.imported[path]; p.own {
-		return p.reader().Whole()
+		return p.reader().Index()
 	}
 	return nil
 }

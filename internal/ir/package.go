@@ -14,7 +14,8 @@ func (s Symbol) String() string { return s.Package + "." + s.Name }
 // Library is the one lookup through which the engine reads other packages.
 // Every method returns nil for what has no summary, and is safe for concurrent use.
 type Library interface {
-	// Package returns a package of the user's own code.
+	// Package returns a package of the user's own code. Only the one being
+	// analysed has Funcs and Types, so that a driver knows which symbols were read.
 	Package(path string) *Package
 	// Func returns a function, a method, or the initialiser of a variable.
 	Func(Symbol) *Func

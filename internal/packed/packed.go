@@ -65,15 +65,17 @@ func Decode[T Part](message []byte) *T {
 // Reader decodes each part of a Package once. It is safe for concurrent use.
 type Reader struct {
 	*Package
-	whole        func() *ir.Package
+	header       func() *ir.Package
 	funcs, types sync.Map
 }
 
 // NewReader returns a Reader of p, which must not change afterwards.
-func NewReader(p *Package) *Reader { return &Reader{Package: p, whole: sync.OnceValue(p.Unpack)} }
+func NewReader(p *Package) *Reader {
+	return &Reader{Package: p, header: sync.OnceValue(func() *ir.Package { return Decode[ir.Package](p.Header) })}
+}
 
-// Whole returns the package, shared between callers.
-func (r *Reader) Whole() *ir.Package { return r.whole() }
+// Index returns the package without its Funcs and Types.
+func (r *Reader) Index() *ir.Package { return r.header() }
 
 // Func returns the summary of a function or variable, or nil.
 func (r *Reader) Func(name string) *ir.Func {

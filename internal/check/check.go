@@ -3,10 +3,15 @@
 package check
 
 import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/engine"
 	"github.com/resilvet/resilvet/internal/finding"
 	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/models"
 	"github.com/resilvet/resilvet/internal/rule"
 	"github.com/resilvet/resilvet/internal/settings"
+	"github.com/resilvet/resilvet/internal/trace"
 )
 
 // Input is what the outcome for a package depends on.
@@ -21,7 +26,12 @@ type Input struct {
 }
 
 // Notes is what a package's importers need to know of its analysis.
-type Notes struct{ Settled []uint64 }
+type Notes struct {
+	// Settled holds the keys of the faults that it reported, sorted.
+	Settled  []uint64
+	Bindings []ir.Binding
+	Slots    []trace.Slot
+}
 
 // Outcome is the result for one package. All of it can be gob-encoded.
 type Outcome struct {
@@ -34,8 +44,56 @@ type Outcome struct {
 }
 
 // Package analyses one package of the user's code.
-func Package(in Input) Outcome { return Outcome{Notes: &Notes{}} }
+func Package(in Input) Outcome {
+	if in.Package.Testing && !in.Settings.Tests {
+		return Outcome{Notes: &Notes{}}
+	}
+	seen := Trace(in)
+	report := &rule.Report{Package: in.Package, Library: in.Library, Settings: in.Settings, Known: func(key uint64) bool {
+		return slices.ContainsFunc(in.Imported, func(notes *Notes) bool {
+			_, found := slices.BinarySearch(notes.Settled, key)
+			return found
+		})
+	}}
+	for _, r := range in.Rules {
+		report.Run(r, seen)
+	}
+	slices.Sort(report.Settled)
+	out := Outcome{Occurrences: report.Occurrences, Used: report.Used, Notes: &Notes{Settled: slices.Compact(report.Settled), Slots: seen.Slots}}
+	for _, binding := range in.Package.Bindings {
+		if !ir.Standard(binding.Interface.Package) || in.Library.Package(binding.Interface.Package) != nil {
+			out.Notes.Bindings = append(out.Notes.Bindings, ir.Binding{Interface: binding.Interface, Type: binding.Type})
+		}
+	}
+	out.Calls, out.Unverified = count(seen, in.Package.Path)
+	return out
+}
+
+// Trace runs the engine alone.
+func Trace(in Input) *trace.Trace {
+	run := engine.Input{Package: in.Package, Library: in.Library, Models: models.All, Settings: in.Settings}
+	for _, notes := range in.Imported {
+		run.Bindings, run.Slots = append(run.Bindings, notes.Bindings...), append(run.Slots, notes.Slots...)
+	}
+	return engine.Run(run)
+}
+
+// count takes each line that makes a remote call once. It is verified if it is so along every path.
+func count(seen *trace.Trace, pkg string) (calls, unverified int) {
+	doubtful := map[uint64]bool{}
+	for _, call := range seen.Calls {
+		if own := call.At.Own(); own != nil && own.Site.Func.Symbol.Package == pkg && !call.Local && call.Probe == nil {
+			doubtful[own.Place()] = doubtful[own.Place()] || !call.Verified()
+		}
+	}
+	for _, isDoubtful := range doubtful {
+		if isDoubtful {
+			unverified++
+		}
+	}
+	return len(doubtful), unverified
+}
 
 // Summarised reports whether a dependency is read from source. The standard
 // library and modelled packages are not.
-func Summarised(path string) bool { return true }
+func Summarised(path string) bool { return models.All.Summarised(path) }

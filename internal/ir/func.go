@@ -66,6 +66,7 @@ const (
 	Pointer
 	Struct
 	Interface
+	Any // an interface with no methods
 	Slice
 	Map
 	Chan
@@ -168,6 +169,8 @@ const (
 	Unused
 	// ErrorUnused marks a call whose error is ignored.
 	ErrorUnused
+	// Assigned marks the address of an element that is stored to.
+	Assigned
 )
 
 // Instr is one step. A field's Name is qualified: "net/http.Client.Timeout".
@@ -195,6 +198,8 @@ type Call struct {
 	Func Symbol
 	// Interface is the static type of an invoked receiver.
 	Interface Symbol
+	// TypeArgument is the first one of a generic callee.
+	TypeArgument Symbol
 	// Method is the last part of Func.Name.
 	Method  string
 	Params  []Class

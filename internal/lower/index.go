@@ -41,7 +41,7 @@ func (b *builder) handed(arg ssa.Value, call *ssa.CallCommon) {
 	name := b.out.Symbol.Name
 	startup := name == "main" || strings.HasPrefix(name, "init#")
 	switch {
-	case b.class(pointee(arg.Type())).Scalar() && !isLoad, isBoxed && typeSymbol(boxed.Type()).Name == "interface{}":
+	case b.class(pointee(arg.Type())).Scalar() && !isLoad, isBoxed && b.class(boxed.Type()) == ir.Any:
 		b.written(arg, false)
 	case startup || !isLoad && len(call.Args) > 0 && call.Signature().Recv() == nil:
 		if global, ok := origin(arg).(*ssa.Global); ok && b.own != nil {

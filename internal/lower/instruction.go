@@ -44,7 +44,7 @@ func (b *builder) operation(instr ssa.Instruction) (out ir.Instr) {
 		out = b.op(ir.OpMember, instr.X)
 		out.Name = b.field(instr.X.Type(), instr.Field)
 	case *ssa.IndexAddr:
-		return b.op(ir.OpIndex, instr.X, instr.Index)
+		return marked(b.op(ir.OpIndex, instr.X, instr.Index), ir.Assigned, assigned(instr))
 	case *ssa.Store:
 		out = b.op(ir.OpStore, instr.Addr, instr.Val)
 		out.Class = b.class(instr.Val.Type())
@@ -166,6 +166,9 @@ func (b *builder) call(op ir.Op, call *ssa.CallCommon) ir.Instr {
 		if callee.Signature().TypeParams() != nil || callee != callee.Origin() {
 			instance := *out.Call
 			out.Call = signed(&instance, call.Signature())
+			if arguments := call.Value.(*ssa.Function).TypeArgs(); len(arguments) > 0 {
+				instance.TypeArgument = typeSymbol(arguments[0])
+			}
 		}
 	}
 	return out
@@ -191,6 +194,13 @@ func signed(call *ir.Call, signature *types.Signature) *ir.Call {
 		call.Params, call.Results = classesOf(signature.Params()), classesOf(signature.Results())
 	}
 	return call
+}
+
+func assigned(address ssa.Value) bool {
+	return slices.ContainsFunc(*address.Referrers(), func(user ssa.Instruction) bool {
+		store, ok := user.(*ssa.Store)
+		return ok && store.Addr == address
+	})
 }
 
 func used(value ssa.Value) bool {

@@ -155,6 +155,9 @@ func classOf(t types.Type) ir.Class {
 	case *types.Struct, *types.Array:
 		return ir.Struct
 	case *types.Interface:
+		if core.NumMethods() == 0 {
+			return ir.Any
+		}
 		return ir.Interface
 	case *types.Slice:
 		return ir.Slice

@@ -1,0 +1,82 @@
+// Package amplification reports retries around calls that retry by themselves.
+package amplification
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/rule"
+	"github.com/resilvet/resilvet/internal/trace"
+)
+
+func check(p *rule.Pass) {
+	for _, call := range p.Calls {
+		if call.Probe != nil {
+			continue
+		}
+		layers := multiplying(call.Retries)
+		if len(layers) < 2 || !layers[len(layers)-1].Chosen() {
+			continue
+		}
+		outer := layers[len(layers)-1]
+		f := rule.Fault{Kind: "layers", At: []*trace.Path{outer.At}, Via: call.At, Through: outer.At, Cause: outer.Site(), Key: rule.Key(outer.Site(), layers[0].Site())}
+		if len(layers) == 2 && layers[0].Default {
+			f.Kind = "default"
+		}
+		var counts, names []string
+		product := 1
+		for _, layer := range slices.Backward(layers) {
+			product *= layer.Attempts
+			counts, names = append(counts, count(layer)), append(names, fmt.Sprintf("%s tries %s", name(layer), rule.Times(layer)))
+			f.Steps = append(f.Steps, rule.RetrySteps(layer, layer.On)...)
+		}
+		total := strings.Join(counts, " × ")
+		if product > 0 {
+			total += " = " + strconv.Itoa(product)
+		}
+		f.Message = fmt.Sprintf("retries of %s multiply, %s: %s", call, total, strings.Join(names, ", and under it "))
+		p.Add(f)
+	}
+}
+
+// multiplying returns the layers, innermost first, that each start the one below afresh.
+func multiplying(retries []*trace.Retry) []*trace.Retry {
+	var layers []*trace.Retry
+	for _, retry := range retries {
+		if retry.Shape != trace.Retrying {
+			continue
+		}
+		if n := len(layers); n > 0 {
+			inner := layers[n-1]
+			shared := slices.ContainsFunc(inner.Counters, func(counter int32) bool { return slices.Contains(retry.Counters, counter) })
+			if inner.Sure&retry.Sure&^trace.Permanent == 0 || shared || inner.Budgeted && !inner.Default || trace.Same(inner.At, retry.At) {
+				continue
+			}
+		}
+		layers = append(layers, retry)
+	}
+	return layers
+}
+
+func count(layer *trace.Retry) string {
+	switch {
+	case layer.Attempts > 0:
+		return strconv.Itoa(layer.Attempts)
+	case layer.Unlimited:
+		return "no limit"
+	}
+	return "several"
+}
+
+func name(layer *trace.Retry) string {
+	switch fn := layer.At.Site.Func; {
+	case !fn.Own && layer.Library != "":
+		return "the client of " + fn.Symbol.Package
+	case layer.Library != "":
+		return layer.Library
+	default:
+		return fn.Symbol.Short()
+	}
+}

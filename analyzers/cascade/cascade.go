@@ -1,0 +1,159 @@
+// Package cascade reports work that is given more time than its caller will wait.
+package cascade
+
+import (
+	"fmt"
+
+	"github.com/resilvet/resilvet/internal/finding"
+	"github.com/resilvet/resilvet/internal/rule"
+	"github.com/resilvet/resilvet/internal/trace"
+)
+
+func check(p *rule.Pass) {
+	uses := clientUses(p)
+	checked := map[*trace.Deadline]bool{}
+	for _, call := range p.Calls {
+		if call.Probe != nil || call.Local {
+			continue
+		}
+		for deadline := range call.Context.Deadline.Outward() {
+			checked[deadline] = true
+			checkDeadline(p, deadline, call, uses)
+		}
+		checkDropped(p, call)
+	}
+	for _, deadline := range p.Deadlines {
+		if !checked[deadline] && deadline.Kind != trace.ClientTimeout && deadline.Kind != trace.DialTimeout {
+			checkDeadline(p, deadline, nil, uses)
+		}
+	}
+	checkRetries(p)
+	checkSums(p)
+}
+
+// upstream returns the known deadline that ends first among those around d.
+func upstream(d *trace.Deadline) *trace.Deadline { return trace.Sooner(d.Outer.Tightest(), d.Write) }
+
+// chosen reports whether the team set a deadline, and not a library.
+func chosen(d *trace.Deadline) bool { return d.Own() || d.Kind == trace.InboundSetting }
+
+// checkDeadline compares a deadline with its upstream. Call is nil if none is in sight.
+func checkDeadline(p *rule.Pass, d *trace.Deadline, call *trace.Call, uses clientIndex) {
+	up := upstream(d)
+	if up == nil || d.State != trace.Known || d.Derived || up.Derived || !d.Own() || !chosen(up) || d.At.Place() == up.At.Place() {
+		return
+	}
+	f := rule.Fault{
+		At: []*trace.Path{d.Set, d.Written, up.At}, Via: d.At, Through: up.At, Cause: d.Set, Key: rule.Key(d.Set, d.Written, up.At, up.Set),
+		Steps: append(rule.DeadlineSteps(up), rule.DeadlineSteps(d)...),
+	}
+	if call != nil {
+		f.Via = call.At
+		f.Steps = append(f.Steps, rule.Step{At: call.At, Message: call.String() + " is made here"})
+	}
+	switch {
+	case d.Min < up.Max:
+		if share := float64(d.Min) / float64(up.Max); share > p.Settings.HopRatio {
+			f.Kind = "hop"
+			f.Message = fmt.Sprintf("%s takes %.0f%% of %s above it, and the budget is %.0f%%", rule.Deadline(d), 100*share, rule.Deadline(up), 100*p.Settings.HopRatio)
+			p.Add(f)
+		}
+		return
+	case call != nil && up.Kind != trace.WriteTimeout && uses.backstop(p, d, up, call):
+		f.Kind = "backstop"
+	default:
+		f.Kind = "exceeds"
+	}
+	relation := "is longer than"
+	if d.Min == up.Max {
+		relation = "is as long as"
+	}
+	f.Message = fmt.Sprintf("%s %s %s above it, so it can never be the one that fires", rule.Deadline(d), relation, rule.Deadline(up))
+	if up.Kind == trace.WriteTimeout {
+		f.Message = fmt.Sprintf("%s %s the server's %s WriteTimeout, so the work goes on after the response is lost", rule.Deadline(d), relation, rule.Duration(up.Max))
+	}
+	p.Add(f)
+}
+
+// clientIndex holds, for each client, the calls that can run into its own timeout.
+type clientIndex map[uint64][]*trace.Call
+
+func ownTimeout(d *trace.Deadline) bool {
+	return d != nil && (d.Kind == trace.ClientTimeout || d.Kind == trace.DialTimeout)
+}
+
+func clientUses(p *rule.Pass) clientIndex {
+	uses := clientIndex{}
+	for _, call := range p.Calls {
+		for d := range call.Context.Deadline.Outward() {
+			if up := upstream(d); !ownTimeout(d) || d.State != trace.Known || up != nil && up.Max <= d.Min {
+				continue
+			}
+			client := rule.Key(d.Set)
+			uses[client] = append(uses[client], call)
+			// An importer that uses the client elsewhere needs to know that this call does too.
+			if call.Context.Origin.Endless() || d.Outer != nil {
+				p.Tell("serves", client)
+			}
+		}
+	}
+	return uses
+}
+
+// backstop reports whether a client's timeout is there for other calls, or repeats the deadline on purpose.
+func (uses clientIndex) backstop(p *rule.Pass, d, up *trace.Deadline, call *trace.Call) bool {
+	if !ownTimeout(d) {
+		return false
+	}
+	sameFunction := func(a, b *trace.Path) bool {
+		a, b = a.Own(), b.Own()
+		return a != nil && b != nil && a.Site.Func.Symbol == b.Site.Func.Symbol
+	}
+	if d.Min == up.Max && (sameFunction(d.Set, up.At) || sameFunction(d.Written, up.At) || sameFunction(d.At, up.At)) {
+		return true
+	}
+	for _, other := range uses[rule.Key(d.Set)] {
+		if !partOf(other.At, call.At) {
+			return true
+		}
+	}
+	return p.Told("serves", rule.Key(d.Set))
+}
+
+// partOf reports whether inner is the end of path: the same call, seen from nearer by.
+func partOf(inner, path *trace.Path) bool {
+	for ; inner != nil && path != nil; inner, path = inner.Parent, path.Parent {
+		if inner.Place() != path.Place() {
+			return false
+		}
+	}
+	return inner == nil
+}
+
+func checkDropped(p *rule.Pass, call *trace.Call) {
+	up := call.AtHand
+	if up == nil || call.Stream || call.Unsure || call.Client == nil && call.Protocol != trace.GRPC || covered(call, up) {
+		return
+	}
+	origin := call.Context.At
+	p.Add(rule.Fault{
+		Kind: "dropped", At: []*trace.Path{origin, call.At}, Via: call.At, Cause: origin, Key: rule.Key(call.At, origin),
+		Message: fmt.Sprintf("%s does not carry %s that its caller works under, so it goes on after the caller has given up", call, rule.Deadline(up)),
+		Steps: append(rule.DeadlineSteps(up),
+			rule.Step{At: origin, Message: "the deadline is left behind here"}, rule.Step{At: call.At, Message: call.String() + " is made here"}),
+		Repair: finding.PassContext, RepairAt: origin,
+	})
+}
+
+// covered reports whether a call that drops a deadline may end before it all the same.
+func covered(call *trace.Call, up *trace.Deadline) bool {
+	shorter := func(limit trace.Limit) bool {
+		return limit.State != trace.None && (limit.State != trace.Known || up.State != trace.Known || limit.Max < up.Max)
+	}
+	for d := range call.Context.Deadline.Outward() {
+		if shorter(d.Limit) || call.Context.Origin == trace.Detached && d.Kind == trace.ContextDeadline {
+			return true
+		}
+	}
+	return call.Context.Watched(call.Routine) || call.Client != nil && shorter(call.Client.Header)
+}

@@ -1,0 +1,43 @@
+// Package nobulkhead reports goroutines that pile up behind a slow dependency.
+package nobulkhead
+
+import (
+	"fmt"
+
+	"github.com/resilvet/resilvet/internal/rule"
+	"github.com/resilvet/resilvet/internal/trace"
+)
+
+func check(p *rule.Pass) {
+	for _, call := range p.Calls {
+		if call.Local || call.Probe != nil || call.Guard != nil || call.Client != nil && call.Client.Capped {
+			continue
+		}
+		for spawn := call.Spawn; spawn != nil && spawn.Guard == nil; spawn = spawn.Outer {
+			if !spawn.At.Site.Func.Own || spawn.Each == nil && !spawn.PerRequest {
+				continue
+			}
+			f := rule.Fault{
+				Kind: "request", At: []*trace.Path{spawn.At}, Via: call.At, Through: spawn.At, Cause: spawn.At, Key: rule.Key(spawn.At),
+				Message: fmt.Sprintf("each inbound request starts a goroutine that makes %s, and nothing limits how many are waiting", object(call)),
+				Steps: []rule.Step{
+					{At: spawn.Each, Message: "the input decides how often this loop turns"},
+					{At: spawn.At, Message: "the goroutine starts here"}, {At: call.At, Message: call.String() + " is made here"},
+				},
+			}
+			if spawn.Each != nil {
+				f.Kind = "element"
+				f.Message = fmt.Sprintf("each element of an unbounded input starts a goroutine that makes %s, and nothing limits how many run at once", object(call))
+			}
+			p.Add(f)
+			break
+		}
+	}
+}
+
+func object(call *trace.Call) string {
+	if call.Protocol == trace.HTTP {
+		return "an HTTP request"
+	}
+	return call.String()
+}

@@ -1,0 +1,106 @@
+// Package nojitter reports waits between retries that bring every client back at the same moment.
+package nojitter
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/finding"
+	"github.com/resilvet/resilvet/internal/rule"
+	"github.com/resilvet/resilvet/internal/trace"
+)
+
+func check(p *rule.Pass) {
+	for _, retry := range p.Retries {
+		if len(retry.Waits) == 0 || retry.Call != nil && retry.Call.Probe != nil || !chosen(retry) {
+			continue
+		}
+		if retry.Repeats() {
+			checkRetry(p, retry)
+		} else if retry.Shape == trace.Periodic && retry.FailureWait && every(retry, trace.NoJitter) {
+			report(p, retry, "periodic", fmt.Sprintf("after a failure the job waits %s with no jitter", schedule(retry)))
+		}
+	}
+}
+
+// chosen also counts a dependency's retry whose wait the user's code sets.
+func chosen(retry *trace.Retry) bool {
+	written := retry.Waits[0].Written
+	return retry.Chosen() || written != nil && written.Site.Func.Own
+}
+
+func every(retry *trace.Retry, kinds ...trace.Jitter) bool {
+	return !slices.ContainsFunc(retry.Waits, func(w trace.Wait) bool { return !slices.Contains(kinds, w.Jitter) })
+}
+
+func some(retry *trace.Retry, kind trace.Jitter) bool {
+	return slices.ContainsFunc(retry.Waits, func(w trace.Wait) bool { return w.Jitter == kind })
+}
+
+func checkRetry(p *rule.Pass, retry *trace.Retry) {
+	first, last := retry.Waits[0], retry.Waits[len(retry.Waits)-1]
+	ineffective := func(why string) {
+		report(p, retry, "ineffective", fmt.Sprintf("the jitter between retries of %s does nothing: %s", rule.Operation(retry), why))
+	}
+	spread := 1.0
+	if first.Known && first.Jitter == trace.Jittered && first.Max > 0 {
+		spread = float64(first.Max-first.Min) / float64(first.Max)
+	}
+	switch {
+	case some(retry, trace.UnknownJitter):
+	case every(retry, trace.NoJitter) && retry.UnusedJitter != nil:
+		ineffective("it is computed, but the wait does not use it")
+	case every(retry, trace.NoJitter):
+		report(p, retry, "fixed", fmt.Sprintf("retries of %s wait %s with no jitter, so clients that failed together come back together", rule.Operation(retry), schedule(retry)))
+	case !some(retry, trace.Jittered) && some(retry, trace.Seeded):
+		ineffective("its source has a constant seed, so every process draws the same waits")
+	case !some(retry, trace.Jittered):
+		ineffective("its random part always comes to the same value")
+	case spread < 0.01:
+		ineffective(fmt.Sprintf("it is at most %s on a wait of %s", first.Max-first.Min, rule.Duration(first.Min)))
+	case spread < 0.1:
+		report(p, retry, "narrow", fmt.Sprintf("the jitter between retries of %s is %.0f%% of the wait", rule.Operation(retry), 100*spread))
+	case last.Jitter != trace.Jittered:
+		report(p, retry, "capped", fmt.Sprintf("retries of %s lose their jitter once the wait reaches its cap of %s", rule.Operation(retry), rule.Duration(last.Max)))
+	}
+	if len(retry.Waits) > 2 && first.Known && last.Known && last.Max <= first.Max {
+		report(p, retry, "flat", fmt.Sprintf("the wait between retries of %s does not grow", rule.Operation(retry)))
+	}
+}
+
+// schedule describes the waits: "2s", "1s, 2s, 4s and so on".
+func schedule(retry *trace.Retry) string {
+	waits := retry.Waits
+	switch {
+	case !waits[0].Known:
+		return "a set time"
+	case len(waits) == 1 || !waits[1].Known || waits[1].Max == waits[0].Max:
+		return rule.Duration(waits[0].Max)
+	case len(waits) == 2 || !waits[2].Known:
+		return rule.Duration(waits[0].Max) + ", then " + rule.Duration(waits[1].Max) + ","
+	}
+	return fmt.Sprintf("%s, %s, %s and so on,", rule.Duration(waits[0].Max), rule.Duration(waits[1].Max), rule.Duration(waits[2].Max))
+}
+
+func report(p *rule.Pass, retry *trace.Retry, kind, message string) {
+	wait := retry.Waits[0]
+	// A helper's package settles a wait that is fixed whatever it is given; else each caller does.
+	general := rule.Key(retry.Site(), wait.At)
+	f := rule.Fault{
+		Kind: kind, Message: message, At: []*trace.Path{retry.Policy, wait.At.Beside(retry.At), retry.At, wait.Written},
+		Via: retry.Operation, Through: retry.At, Cause: retry.Site(), Key: general, Broader: general,
+		Steps: append(rule.RetrySteps(retry, retry.On),
+			rule.Step{At: wait.At, Message: "the wait is here"}, rule.Step{At: wait.Written, Message: "its length is written here"},
+			rule.Step{At: retry.UnusedJitter, Message: "a random duration is computed here"}),
+	}
+	if wait.Written.Own() != nil {
+		f.Key = trace.Mix(general, rule.Key(wait.Written))
+	}
+	if !p.Here(retry.Site()) {
+		f.Cause = retry.Site().In(p.Package.Path)
+	}
+	if kind == "fixed" && retry.Library == "" {
+		f.Repair, f.RepairAt = finding.AddJitter, wait.At
+	}
+	p.Add(f)
+}

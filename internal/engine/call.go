@@ -1,0 +1,298 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
+	"github.com/resilvet/resilvet/internal/value"
+)
+
+func (m *machine) callInstruction(f *frame, in *ir.Instr) *value.Value {
+	if in.Call.Mode == ir.Builtin {
+		return m.builtin(f, in)
+	}
+	c := &Invocation{m: m, Call: in.Call, At: f.position(), Args: m.operands(f, in.Args), marks: in.Marks}
+	switch in.Op {
+	case ir.OpGo:
+		c.spawn(false, func() { m.call(c) })
+	case ir.OpDefer:
+		f.defers = append(f.defers, c)
+	default:
+		t := m.trial
+		if t != nil && t.called != nil && m.path.passed {
+			t.called(c)
+		}
+		result := m.attempt(c)
+		if t != nil && t.ended != nil {
+			t.ended(c, result)
+		}
+		m.holdResults(f, c, result)
+		return result
+	}
+	return value.Zero
+}
+
+func (m *machine) builtin(f *frame, in *ir.Instr) *value.Value {
+	args := m.operands(f, in.Args)
+	switch name := in.Call.Method; name {
+	case "len":
+		return m.length(args[0])
+	case "append":
+		return m.appended(args[0], args[1])
+	case "min", "max":
+		result := args[0]
+		for _, arg := range args[1:] {
+			result = value.Extreme(result, arg, name == "max")
+		}
+		return result
+	case "copy":
+		if elements, _ := m.elements(args[1]); args[0].Kind == value.KindSlice {
+			for _, element := range elements {
+				m.write(args[0].Object.Kid(value.Elsewhere), element, true)
+			}
+		}
+	case "recover":
+		return value.Zero
+	case "ssa:wrapnilchk":
+		return args[0]
+	}
+	return value.Unknown(m.flagsOf(args...))
+}
+
+// call runs an invocation as its instruction describes it.
+func (m *machine) call(c *Invocation) *value.Value {
+	if m.trial != nil && m.path.passed && reports(c.Call) {
+		m.path.reported = true
+	}
+	switch {
+	case c.Call.Mode == ir.Dynamic:
+		return m.callValue(c.Args[0], c.with(c.Args[1:]))
+	case c.Call.RPC != ir.NoRPC && !m.implemented(c):
+		return m.apply(m.Models.RPC, c)
+	case c.Call.Mode == ir.Invoke:
+		return m.invoke(c)
+	}
+	return m.callStatic(m.callee(c.Call.Func), c)
+}
+
+// implemented reports whether a call that looks like a gRPC stub's goes to the user's own wrapper.
+func (m *machine) implemented(c *Invocation) bool {
+	if c.Call.RPC != ir.UnaryRPC && c.Call.RPC != ir.StreamRPC {
+		return false
+	}
+	target := c.Call.Func
+	if c.Call.Mode == ir.Invoke {
+		if c.Args[0].Type == nil {
+			return false
+		}
+		method := m.method(*c.Args[0].Type, c.Call.Method)
+		if method == nil || method.Func.Name == "" {
+			return method != nil
+		}
+		target = method.Func
+	}
+	return m.summaryOf(m.callee(target)) != nil
+}
+
+func (m *machine) apply(model Model, c *Invocation) *value.Value {
+	m.steps += 2
+	if result := model(c); result != nil {
+		return result
+	}
+	return m.opaque(c)
+}
+
+func (m *machine) callStatic(target *callee, c *Invocation) *value.Value {
+	if target.model != nil {
+		return m.apply(target.model, c)
+	}
+	if target.origin == dependency && m.frame != nil && m.frame.dependencyDepth >= maxDependencyDepth {
+		return m.unseen(c)
+	}
+	if fn := m.summaryOf(target); fn != nil {
+		return m.callFunction(fn, c, nil)
+	}
+	if !incidental(target.symbol.Package) {
+		m.tally.local++
+	}
+	if target.origin == dependency && takesAny(c.Call, ir.Context) && slices.Contains(c.Call.Results, ir.Error) {
+		m.tally.unseen++
+	}
+	return m.opaque(c)
+}
+
+func (m *machine) callFunction(fn *function, c *Invocation, captures []*value.Value) *value.Value {
+	if !m.worthEntering(fn, c, captures) {
+		return m.skip(fn, c)
+	}
+	if first := m.active(fn, c); first != nil {
+		return m.recur(first, c)
+	}
+	if m.frame != nil && m.frame.depth >= maxDepth {
+		return m.unseen(c)
+	}
+	key, repeatable := m.repeatKey(fn, c, captures)
+	if earlier := m.repeats[key]; repeatable && earlier != nil {
+		return m.replay(earlier, fn, c)
+	}
+	before := m.tally
+	result, finished := m.enter(fn, c, captures)
+	if repeatable && !m.spent() {
+		m.remember(key, before, result)
+	}
+	if finished {
+		return result
+	}
+	if m.trial != nil {
+		m.trial.broken = m.trial.broken || !m.trial.over && m.trial.ran > 0 && fn.Own
+	} else if m.recording() && !m.path.dead && !fn.costly {
+		fn.costly = true
+		m.out.Abandoned = append(m.out.Abandoned, ir.Site{Func: fn.Func, Line: fn.Line, Column: fn.Column})
+	}
+	for _, arg := range append(slices.Clip(c.Args), captures...) {
+		m.expose(arg, everything, 2)
+	}
+	return m.unseen(c)
+}
+
+// smallFunction is the size up to which a function is run just for its result.
+const smallFunction = 120
+
+func (m *machine) worthEntering(fn *function, c *Invocation, captures []*value.Value) bool {
+	informed := len(captures) > 0 || slices.ContainsFunc(c.Args, m.informative)
+	wanted := c.marks&ir.Unused == 0 && len(fn.Results) > 0
+	if !fn.Own {
+		return wanted || informed || !m.surveying
+	}
+	effects := m.effectsOf(fn)
+	switch {
+	case fn.Traits&ir.Shapes != 0 && wanted, effects&shapes != 0 && (informed || len(fn.Params) == 0):
+		return true
+	case effects&acts != 0 && !m.surveying:
+		// Another package has seen all that a call with nothing known can show.
+		if informed || m.trial != nil || fn.Symbol.Package == m.Package.Path || !m.plain() || m.holding() {
+			return true
+		}
+	}
+	if m.trial != nil && m.path.passed && m.trial.returned != nil && !wanted {
+		return len(fn.Instrs) <= smallFunction
+	}
+	return len(fn.Instrs) <= smallFunction && (informed || len(fn.Params) == 0 || m.trial != nil) && (wanted || fn.Traits&ir.Stores != 0)
+}
+
+// informative reports whether a callee could learn something from v.
+func (m *machine) informative(v *value.Value) bool {
+	switch v.Kind {
+	case value.KindUnknown:
+		return v.Type != nil || v.Object != nil && v.Object.Touched() || v.Has(value.Inherited&^(value.Input|value.Configured))
+	case value.KindNative:
+		if ctx, ok := value.As[*Context](v); ok {
+			return ctx.Origin != trace.OutOfSight || ctx.Deadline != nil
+		}
+	}
+	return true
+}
+
+// skip stands in for a summary that is not worth running.
+func (m *machine) skip(fn *function, c *Invocation) *value.Value {
+	effects := m.effectsOf(fn)
+	if effects&acts != 0 {
+		m.tally.unseen++
+	}
+	if effects&touches != 0 || len(fn.Instrs) > smallFunction {
+		m.tally.local++
+	}
+	if fn.Traits&ir.Stores != 0 || effects&touches != 0 {
+		for _, arg := range c.Args {
+			m.expose(arg, m.scalarsChange, 0)
+			m.stir(arg, 0)
+		}
+	}
+	flags := m.flagsOf(c.Args...)
+	if effects&touches != 0 || fn.Traits&ir.Stores != 0 {
+		flags |= m.between(value.Renewed)
+	}
+	return m.unknownResults(fn.Results, flags|m.inTrial(value.Opaque))
+}
+
+// active returns the frame of which calling fn would be a recursion. A wrapper
+// or a helper that meets itself again through a func or an interface is not one.
+func (m *machine) active(fn *function, c *Invocation) *frame {
+	indirect, met := c.indirect, 0
+	for f := m.frame; f != nil; f = f.caller {
+		if f.function == fn {
+			sameReceiver := fn.Traits&ir.IsMethod == 0 || c.Arg(0).Object != nil && f.regs[0].Object == c.Arg(0).Object
+			if met++; !indirect || met > 2 || f == m.frame && sameReceiver {
+				return f
+			}
+		}
+		indirect = indirect || f.indirect
+	}
+	return nil
+}
+
+// Func is a func value whose body is a model.
+type Func struct {
+	value.IsNative
+	Run Model
+	// Escape, if set, is called when code out of sight gets the func.
+	Escape func()
+}
+
+// NewFunc returns a func value that runs a model.
+func NewFunc(run Model) *value.Value { return value.Of(&Func{Run: run}) }
+
+type closure struct {
+	value.IsNative
+	fn       *function
+	captures []*value.Value
+	called   bool
+}
+
+type boundMethod struct {
+	value.IsNative
+	receiver *value.Value
+	call     *ir.Call
+	called   bool
+}
+
+func (m *machine) closure(f *frame, index int32, captures []*value.Value) *value.Value {
+	made := &closure{fn: m.function(f.Closures[index]), captures: captures}
+	v := value.Of(made)
+	if m.recording() && f.Own && m.effectsOf(made.fn)&acts != 0 {
+		m.callLater(v, f.at.Extend(ir.Site{Func: f.Func, Line: made.fn.Line, Column: made.fn.Column}, nil), &made.called)
+	}
+	return v
+}
+
+func (m *machine) bind(f *frame, receiver *value.Value, call *ir.Call) *value.Value {
+	bound := &boundMethod{receiver: receiver, call: call}
+	v := value.Of(bound)
+	if m.recording() && f.Own && m.informative(receiver) && m.isOwn(call.Func) {
+		m.callLater(v, f.position(), &bound.called)
+	}
+	return v
+}
+
+func (m *machine) callValue(fn *value.Value, c *Invocation) *value.Value {
+	choices := fn.Present().Choices()
+	return m.branch(len(choices), func(i int) *value.Value {
+		c := c.with(c.Args)
+		c.indirect = true
+		switch target := choices[i].Native.(type) {
+		case *closure:
+			target.called = target.called || m.recording()
+			return m.callFunction(target.fn, c, target.captures)
+		case *callee:
+			return m.callStatic(target, c.named(target.symbol))
+		case *boundMethod:
+			target.called = target.called || m.recording()
+			c.Call, c.Args = target.call, append([]*value.Value{target.receiver}, c.Args...)
+			return m.call(c)
+		case *Func:
+			return m.apply(target.Run, c)
+		}
+		return m.unresolved(c)
+	})
+}

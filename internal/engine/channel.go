@@ -1,0 +1,204 @@
+package engine
+
+import (
+	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
+	"github.com/resilvet/resilvet/internal/value"
+)
+
+// channel is one made by the analysed code.
+type channel struct {
+	value.IsNative
+	guard trace.Guard
+	// unbuffered channels hand work over; they limit nothing.
+	unbuffered bool
+}
+
+func makeChannel(at *trace.Path, capacity *value.Value) *value.Value {
+	size, _ := capacity.Exact()
+	return value.Of(&channel{guard: trace.Guard{Name: "channel semaphore", Built: at, Size: int(size)}, unbuffered: capacity.Is(0)})
+}
+
+// done is the channel of a context.
+type done struct {
+	value.IsNative
+	ctx *Context
+}
+
+// Timer is the channel of a timer or a ticker.
+type Timer struct {
+	value.IsNative
+	// setting holds a tuple of the duration and whether it was set during a trial; its At is where.
+	setting *value.Object
+	ticks   bool
+}
+
+// NewTimer returns a timer that fires after d, once or again and again.
+func (c *Invocation) NewTimer(d *value.Value, ticks bool) *Timer {
+	t := &Timer{setting: c.m.heap.New(), ticks: ticks}
+	t.Reset(c, d)
+	return t
+}
+
+// Reset sets the timer anew.
+func (t *Timer) Reset(c *Invocation, d *value.Value) {
+	setting := value.Of(&timerSetting{d: d, at: c.At, inTrial: c.m.trial != nil})
+	c.m.heap.Store(t.setting, setting)
+}
+
+// Channel returns the timer as a value.
+func (t *Timer) Channel() *value.Value { return value.Of(t) }
+
+type timerSetting struct {
+	value.IsNative
+	d       *value.Value
+	at      *trace.Path
+	inTrial bool
+}
+
+// settingOf joins the settings that the timers in v may have. It returns nil if v holds none.
+func (m *machine) settingOf(v *value.Value) (joined *timerSetting, ticks bool) {
+	for _, choice := range v.Choices() {
+		t, ok := value.As[*Timer](choice)
+		if !ok {
+			continue
+		}
+		for _, each := range m.heap.Peek(t.setting).Choices() {
+			if setting, ok := value.As[*timerSetting](each); ok && joined == nil {
+				joined = setting
+			} else if ok {
+				joined = &timerSetting{d: value.Join(joined.d, setting.d), at: setting.at, inTrial: joined.inTrial || setting.inTrial}
+			}
+		}
+		ticks = ticks || t.ticks
+	}
+	return joined, ticks
+}
+
+// selectCase is one send or receive. As the Native of a bool it is the test that a select took it.
+type selectCase struct {
+	value.IsNative
+	channel *value.Value
+	send    bool
+	at      *trace.Path
+}
+
+// selection is the index of the case that a select took.
+type selection struct {
+	value.IsNative
+	cases []*selectCase
+	// excluded has a bit for each case that cannot be the one.
+	excluded uint64
+}
+
+func (s *selection) is(index *value.Value) *value.Value {
+	i, _ := index.Exact()
+	if i < 0 || int(i) >= len(s.cases) || s.excluded&(1<<uint(i)) != 0 {
+		return value.False
+	}
+	return &value.Value{Native: s.cases[int(i)]}
+}
+
+// communicate applies what a send or a receive means for the current path.
+func (m *machine) communicate(c *selectCase) {
+	if c.send {
+		if made, ok := value.As[*channel](c.channel); !ok {
+			m.path.guard = &trace.Guard{Name: "channel semaphore"}
+		} else if !made.unbuffered {
+			m.path.guard = &made.guard
+		}
+		return
+	}
+	if setting, _ := m.settingOf(c.channel); setting != nil {
+		m.wait(setting.d, choose(setting.at.Beside(c.at) != nil || c.at.Own() == nil, setting.at, c.at), false)
+		return
+	}
+	if d, ok := value.As[*done](c.channel); ok {
+		for ctx := d.ctx; ctx != nil; ctx = ctx.parent {
+			if ctx.ended != nil {
+				m.heap.Store(ctx.ended, value.True)
+				break
+			}
+		}
+		return
+	}
+	m.path.blocked = true
+	m.tally.waits++
+	m.received(c.channel)
+}
+
+func (m *machine) receivedValue(channel *value.Value) *value.Value {
+	if setting, _ := m.settingOf(channel); setting != nil {
+		return value.Unknown(value.Clock)
+	}
+	return value.Unknown(value.Input | m.between(value.Item))
+}
+
+func (m *machine) receive(f *frame, channel *value.Value, in *ir.Instr) *value.Value {
+	m.communicate(&selectCase{channel: channel, at: f.position()})
+	received := m.receivedValue(channel)
+	if in.Marks&ir.CommaOK == 0 {
+		return received
+	}
+	return value.Tuple(received, choose(received.Has(value.Clock) && m.trial != nil, value.True, value.Unknown(0)))
+}
+
+// choice runs a select. In a trial nobody cancels and no outside event comes:
+// the default or the wait is taken, and the other cases are noted as ways to stop.
+func (m *machine) choice(f *frame, in *ir.Instr) *value.Value {
+	s := &selection{}
+	at := f.position()
+	for i, ref := range in.Args {
+		s.cases = append(s.cases, &selectCase{channel: m.operand(f, ref), send: i < 31 && in.N&(1<<i) != 0, at: at})
+	}
+	index := &value.Value{Native: s}
+	if m.trial != nil {
+		if taken, known := m.quietCase(s, in.Marks&ir.Blocking != 0); known {
+			if index = value.Number(taken); taken >= 0 {
+				m.communicate(s.cases[taken])
+			}
+		}
+	}
+	result := value.Tuple(index, value.Unknown(0))
+	result.Flags = value.Input | m.between(value.Item)
+	return result
+}
+
+func (m *machine) quietCase(s *selection, blocking bool) (taken int, known bool) {
+	t := m.trial
+	wait, others, sends := -1, 0, false
+	var best *timerSetting
+	for i, c := range s.cases {
+		setting, ticks := m.settingOf(c.channel)
+		d, isDone := value.As[*done](c.channel)
+		switch {
+		case isDone:
+			t.cancellable = t.cancellable || d.ctx.cancellable()
+			s.excluded |= 1 << uint(i)
+		case setting == nil:
+			others++
+			sends = sends || c.send
+		case !blocking:
+			t.timed = true
+		default:
+			if ticks {
+				setting = &timerSetting{d: setting.d, inTrial: true}
+			}
+			if t.timed = t.timed || best != nil; best == nil || likelierWait(setting, best) {
+				wait, best = i, setting
+			}
+		}
+	}
+	t.cancellable = t.cancellable || others > 0 && (wait >= 0 || !blocking)
+	return wait, wait >= 0 || !blocking && !sends
+}
+
+// likelierWait tells the pause between attempts from a deadline for all of them.
+func likelierWait(a, b *timerSetting) bool {
+	if a.inTrial != b.inTrial {
+		return a.inTrial
+	}
+	_, first, firstKnown := a.d.Range()
+	_, second, secondKnown := b.d.Range()
+	return !firstKnown || !secondKnown || first < second
+}

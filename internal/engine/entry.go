@@ -1,0 +1,192 @@
+package engine
+
+import (
+	"go/token"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
+	"github.com/resilvet/resilvet/internal/value"
+)
+
+// runPackage runs every function of the package at least once: from its callers
+// where they are in sight, and else with nothing known of its arguments.
+func (m *machine) runPackage() {
+	functions := m.callersFirst()
+	for _, fn := range functions {
+		if fn.Traits&ir.IsInitialiser != 0 {
+			m.runInitialiser(fn)
+		}
+	}
+	for _, fn := range functions {
+		if fn.Traits&ir.IsInitialiser == 0 && m.needsEntry(fn) {
+			m.runFunction(fn)
+		}
+	}
+	for _, work := range m.postponed {
+		work()
+	}
+	var roots []ir.Symbol
+	for _, slot := range m.Slots {
+		bound := slices.ContainsFunc(m.Package.Bindings, func(b ir.Binding) bool { return b.Interface == slot.Interface })
+		if bound && !slices.Contains(roots, slot.Root) {
+			roots = append(roots, slot.Root)
+		}
+	}
+	for _, root := range roots {
+		if fn := m.summaryOf(m.callee(root)); fn != nil {
+			m.runFunction(fn)
+		}
+	}
+}
+
+func (m *machine) generated(fn *function) bool {
+	return !m.Settings.Generated && fn.Own && m.owner(fn.Symbol.Package).Generated[fn.File]
+}
+
+func (m *machine) isPublic(fn *function) bool {
+	return fn.Traits&ir.IsExported != 0 && m.Package.Name != "main"
+}
+
+func (m *machine) needsEntry(fn *function) bool {
+	if m.effectsOf(fn)&acts == 0 && fn.Traits&ir.Shapes == 0 && !m.buildsWatched(fn) {
+		return false
+	}
+	if !fn.visited {
+		return true
+	}
+	// Other packages may give it what its callers here do not.
+	return m.isPublic(fn) && fn.Traits&ir.IsMethod == 0 &&
+		(fn.Traits&ir.Shapes != 0 || slices.ContainsFunc(fn.Params, func(class ir.Class) bool {
+			return class == ir.Context || class == ir.Function || class == ir.Request
+		}))
+}
+
+func (m *machine) buildsWatched(fn *function) bool {
+	return slices.ContainsFunc(fn.Types, func(typ ir.Symbol) bool { return m.Models.Watch[typ] != nil })
+}
+
+func (m *machine) runInitialiser(fn *function) {
+	if m.effectsOf(fn)&(acts|shapes) == 0 && !m.buildsWatched(fn) {
+		return
+	}
+	i := slices.IndexFunc(fn.Consts, func(c ir.Const) bool { return c.Kind == ir.ConstGlobal && c.Symbol == fn.Symbol })
+	if i < 0 {
+		return
+	}
+	g := m.global(fn.Symbol, fn.Consts[i].Class)
+	m.postponed = append(m.postponed, func() {
+		m.subtask(func() *value.Value {
+			g.setup.depth, g.setup.public, g.setup.handed, g.setup.kept = m.task.depth, m.isPublic(fn), nil, nil
+			m.task = g.setup
+			return m.whole(g.object)
+		})
+	})
+}
+
+func (m *machine) runFunction(fn *function) {
+	public := m.isPublic(fn)
+	if receiver, _, isMethod := strings.Cut(fn.Symbol.Name, "."); isMethod {
+		public = public && (token.IsExported(receiver) || !fn.visited)
+	}
+	m.runEntry(fn, public, func(c *Invocation) *value.Value {
+		result, finished := m.enter(fn, c, nil)
+		if !finished && !fn.costly {
+			fn.costly = true
+			m.out.Abandoned = append(m.out.Abandoned, ir.Site{Func: fn.Func, Line: fn.Line, Column: fn.Column})
+		}
+		return result
+	})
+}
+
+// entry returns a call of fn from out of sight.
+func (m *machine) entry(fn *function, at *trace.Path) *Invocation {
+	c := m.invocation(at)
+	c.Call = &ir.Call{Func: fn.Symbol, Method: ir.LastName(fn.Symbol.Name), Params: fn.Params, Results: fn.Results}
+	for i := range fn.Params {
+		c.Args = append(c.Args, value.Unknown(choose(i == 0 && fn.Traits&ir.IsMethod != 0, 0, value.Input)))
+	}
+	return c
+}
+
+// runEntry runs fn as an entry point. A public one that retries whatever request
+// it is given is run again with made-up requests, to see which it holds back.
+func (m *machine) runEntry(fn *function, public bool, call func(*Invocation) *value.Value) {
+	first := len(m.out.Retries)
+	m.subtask(func() *value.Value {
+		m.task.public = public
+		return call(m.entry(fn, nil))
+	})
+	request := slices.Index(fn.Params, ir.Request)
+	if !public || request < 0 || fn.handles() || fn.Symbol.Package != m.Package.Path || !slices.ContainsFunc(m.out.Retries[first:], func(r *trace.Retry) bool {
+		return r.Call != nil && r.Call.Protocol == trace.HTTP && r.Call.Method == ""
+	}) {
+		return
+	}
+	declared := (*trace.Path)(nil).Extend(ir.Site{Func: fn.Func, Line: fn.Line, Column: fn.Column}, nil)
+	for _, method := range [...]string{"POST", "PUT"} {
+		m.subtask(func() *value.Value {
+			c := m.entry(fn, nil)
+			c.Args[request] = m.Models.Probe(m.invocation(declared), method)
+			m.scope.probe = declared
+			call(c)
+			m.scope.probe = nil
+			return nil
+		})
+	}
+}
+
+// handles reports whether fn has the signature of an HTTP handler.
+func (fn *function) handles() bool {
+	return slices.Contains(fn.Params, ir.Writer) && slices.Contains(fn.Params, ir.Request)
+}
+
+// callersFirst returns the package's functions with each before those that it
+// names, as far as cycles allow, and constructors before methods.
+func (m *machine) callersFirst() []*function {
+	names := slices.SortedFunc(maps.Keys(m.Package.Funcs), func(a, b string) int {
+		if aMethod, bMethod := strings.Contains(a, "."), strings.Contains(b, "."); aMethod != bMethod {
+			return choose(aMethod, -1, 1)
+		}
+		return strings.Compare(b, a)
+	})
+	seen := map[*ir.Func]bool{}
+	var order []*function
+	var visit, scan func(*ir.Func)
+	named := func(symbol ir.Symbol) {
+		if fn := m.Package.Funcs[symbol.Name]; fn != nil && symbol.Package == m.Package.Path {
+			visit(fn)
+		}
+	}
+	scan = func(fn *ir.Func) {
+		for i := range fn.Instrs {
+			if call := fn.Instrs[i].Call; call != nil {
+				named(call.Func)
+			}
+		}
+		for _, c := range fn.Consts {
+			if c.Kind == ir.ConstFunc {
+				named(c.Symbol)
+			}
+		}
+		for _, closure := range fn.Closures {
+			scan(closure)
+		}
+	}
+	visit = func(fn *ir.Func) {
+		if !seen[fn] {
+			seen[fn] = true
+			scan(fn)
+			if f := m.function(fn); len(fn.Blocks) > 0 && !m.generated(f) {
+				order = append(order, f)
+			}
+		}
+	}
+	for _, name := range names {
+		visit(m.Package.Funcs[name])
+	}
+	slices.Reverse(order)
+	return order
+}

@@ -1,0 +1,89 @@
+package engine
+
+import (
+	"go/token"
+
+	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/value"
+)
+
+// expose lets code out of sight change the structs that v leads to, down to a depth.
+func (m *machine) expose(v *value.Value, exposure value.Exposure, depth int) {
+	for _, choice := range v.Choices() {
+		if choice.Kind == value.KindPointer {
+			m.exposeWithin(m.heap.Contents(choice.Object), exposure, depth-1)
+			m.heap.Expose(choice.Object, exposure)
+		} else if choice.Kind == value.KindStruct {
+			m.exposeWithin(choice, exposure, depth)
+		}
+	}
+}
+
+func (m *machine) exposeWithin(contents *value.Value, exposure value.Exposure, depth int) {
+	if depth < 0 {
+		return
+	}
+	for _, member := range contents.Members {
+		if m.steps++; !m.spent() {
+			m.expose(member, exposure, depth)
+		}
+	}
+}
+
+func everything(string, *value.Value) *value.Value { return value.Unknown(0) }
+
+// mutation says who changes a field: in the package that declares it, or in another given one.
+func (m *machine) mutation(field string, other *ir.Package) ir.Mutation {
+	var mutation ir.Mutation
+	if other != nil {
+		mutation = other.Mutated[field]
+	}
+	if owner, _ := ir.SplitField(field); m.isOwn(owner) {
+		mutation |= m.owner(owner.Package).Mutated[field]
+	}
+	return mutation
+}
+
+// scalarsChange is the exposure to a function that is known to store no client or duration.
+func (m *machine) scalarsChange(field string, current *value.Value) *value.Value {
+	scalar := current.Kind == value.KindZero || current.Kind == value.KindText || current.Kind == value.KindSlice ||
+		current.Kind == value.KindNumber && !current.Has(value.HasUnit)
+	if scalar && m.mutation(field, nil) != 0 {
+		return value.Unknown(0)
+	}
+	return nil
+}
+
+// exposeToOptions gives a struct to an option that is out of sight. That can
+// set what the package's own options set, and the struct's exported fields.
+func (m *machine) exposeToOptions(v *value.Value) {
+	if m.frame == nil || !m.frame.Own {
+		m.expose(v, everything, 2)
+		return
+	}
+	pkg, typ := m.owner(m.frame.Symbol.Package), v.Object.Type
+	m.expose(v, func(field string, _ *value.Value) *value.Value {
+		owner, name := ir.SplitField(field)
+		if m.mutation(field, pkg) != 0 || typ != nil && owner == *typ && token.IsExported(name) && token.IsExported(owner.Name) {
+			return value.Unknown(0)
+		}
+		return nil
+	}, 2)
+}
+
+// later is the exposure of an object to what happens after it is built: its
+// methods run, and whoever holds it may fill in exported fields that were left empty.
+func (m *machine) later(pkg *ir.Package) value.Exposure {
+	return func(field string, current *value.Value) *value.Value {
+		owner, name := ir.SplitField(field)
+		switch {
+		case m.mutation(field, pkg)&ir.ByMethod != 0 && current.Kind == value.KindZero && m.isOwn(owner):
+			return m.storedIn(field)
+		case m.mutation(field, pkg)&ir.ByMethod != 0 && current.Kind != value.KindNative && current.Kind != value.KindPointer:
+			return value.Unknown(0)
+		case current.Kind == value.KindZero && token.IsExported(name) && m.isOwn(owner):
+			return value.Unknown(0)
+		}
+		return nil
+	}
+}

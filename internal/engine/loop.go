@@ -1,0 +1,208 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
+	"github.com/resilvet/resilvet/internal/value"
+)
+
+// loopScope is a loop, or a library's retry, that is running.
+type loopScope struct {
+	at    *trace.Path
+	outer *loopScope
+	frame *frame
+	// items is set when each turn has other inputs, and unbounded when the input decides how many there are.
+	items, unbounded bool
+	// consumes is set for a loop that is unbounded once it receives from a channel.
+	consumes bool
+	waits    bool
+	spawns   int
+}
+
+// repeating returns the innermost loop that may run one operation twice.
+func (l *loopScope) repeating() *trace.Path {
+	for ; l != nil; l = l.outer {
+		if !l.items {
+			return l.at
+		}
+	}
+	return nil
+}
+
+func (l *loopScope) mayRepeat() bool { return l.repeating() != nil }
+
+func (m *machine) runLoop(f *frame, loop *ir.Loop) {
+	entry, _ := m.gather(f, loop.First)
+	entry.point = m.fork()
+	instrs := f.Instrs[f.Blocks[loop.First].First:f.Blocks[loop.End-1].End]
+	scope := &loopScope{
+		at: f.at.Extend(f.site(loop.Line, loop.Column), nil), outer: m.scope.loop, frame: f,
+		items: loop.Items || loop.Kind == ir.ChanLoop, consumes: loop.Kind == ir.OpenLoop || loop.Kind == ir.ChanLoop,
+		spawns: len(m.spawns),
+	}
+	scope.waits = !scope.items && m.recording() && m.effectsIn(f.function, instrs)&waits != 0
+	turns := -1
+	if loop.Kind != ir.OpenLoop && loop.Kind != ir.ChanLoop {
+		over := m.operand(f, loop.Over)
+		turns = m.knownTurns(f, loop, over)
+		scope.unbounded = turns < 0 && over.Has(value.Input) && (loop.Kind != ir.CountLoop || over.Has(value.Length))
+	}
+	first, began, waited, order := len(m.attempts), m.heap.Now(), m.tally.waits, m.next()
+	m.scope.loop = scope
+	if m.trial != nil {
+		m.trial.nested++
+	}
+	last := m.unroll(f, loop, entry, turns)
+	if m.trial != nil {
+		m.trial.nested--
+	}
+	m.scope.loop = scope.outer
+	exits := false
+	for i := range f.edges {
+		if e := &f.edges[i]; e.from >= loop.First && e.from < loop.End {
+			exits, e.guard = true, entry.guard
+			e.streamed = e.streamed || loop.Kind == ir.OpenLoop || loop.Kind == ir.ChanLoop
+		}
+	}
+	if !exits && last != nil {
+		f.halted, f.endless = last, true
+	}
+	if m.recording() && !m.spent() {
+		scope.waits = scope.waits || m.tally.waits > waited
+		m.reviewLoop(f, loop, entry, scope, &trace.Retry{At: scope.at, Order: order}, m.attempts[first:], began)
+	}
+}
+
+// maxUnrolled bounds the lists whose elements are visited one by one, as options must be.
+const maxUnrolled = 24
+
+// knownTurns returns how many elements a loop walks, or -1.
+func (m *machine) knownTurns(f *frame, loop *ir.Loop, over *value.Value) int {
+	switch loop.Kind {
+	case ir.SliceLoop:
+		if n, known := m.length(over).Exact(); known && n <= maxUnrolled {
+			return int(n)
+		}
+	case ir.MapLoop:
+		header := &f.Blocks[loop.First]
+		for _, in := range f.Instrs[header.First:header.End] {
+			if in.Op != ir.OpNext {
+				continue
+			}
+			if it, ok := value.As[*iterator](m.operand(f, in.Args[0])); ok && it.listed && len(it.keys) <= maxUnrolled {
+				it.unrolled, it.taken = true, 0
+				return len(it.keys)
+			}
+		}
+	}
+	return -1
+}
+
+// turn runs the body of a loop once, and returns the path that goes round again.
+func (m *machine) turn(f *frame, loop *ir.Loop, start edge, end int32) (edge, bool) {
+	f.edges = append(f.edges, start)
+	m.runBlocks(f, loop.First, end, loop.First)
+	if m.spent() {
+		return edge{}, false
+	}
+	return m.gather(f, loop.First)
+}
+
+// unroll runs a loop for the turns that are known, and then once for all the
+// rest. It returns the state in which the last turn went round, if it did.
+func (m *machine) unroll(f *frame, loop *ir.Loop, next edge, turns int) *point {
+	again := true
+	for i := 0; i <= turns; i++ {
+		if next, again = m.turn(f, loop, next, loop.End); !again {
+			return nil
+		}
+	}
+	header := &f.Blocks[loop.First]
+	entry, waiting := next, len(f.edges)
+	next.phis = slices.Clone(next.phis)
+	for i, v := range next.phis {
+		next.phis[i] = widen(v, f.Instrs[int(header.First)+i].Class)
+	}
+	if next, again = m.turn(f, loop, next, loop.End); !again {
+		return nil
+	}
+	for _, o := range m.heap.Changed(entry.heap) {
+		if v := m.heap.Peek(o); v.Kind == value.KindNumber && o.Written() && o.Born <= entry.heap.Born() && o.Name != drained {
+			m.heap.Store(o, value.Join(v, value.Unknown(0)))
+		}
+	}
+	next.point = m.fork()
+	last := next.point
+
+	// What the body did must reach the code after the loop. If the only way
+	// out is the header's test, running that again is enough.
+	leaves := func(e edge) bool { return e.passed || !last.passed }
+	if slices.ContainsFunc(header.Succs, func(to int32) bool { return to >= loop.End }) && !f.calls(header) {
+		m.turn(f, loop, next, loop.First+1)
+		f.edges = slices.DeleteFunc(f.edges, func(e edge) bool { return e.to >= loop.First && e.to < loop.End })
+	}
+	if !m.spent() && !slices.ContainsFunc(f.edges[min(waiting, len(f.edges)):], leaves) && f.canLeave(loop) {
+		m.turn(f, loop, next, loop.End)
+	}
+	return &last
+}
+
+// widen returns what a loop's variable may hold in any turn, given its first value.
+func widen(v *value.Value, class ir.Class) *value.Value {
+	switch {
+	case class.Scalar():
+		return value.Unknown(v.Flags & (value.Inherited | value.HasUnit))
+	case v.IsNil() && class != ir.Slice && class != ir.Error:
+		return value.Unknown(0)
+	case class == ir.Slice && v.Kind != value.KindUnknown && v.Kind != value.KindChoice:
+		open := sliceOf(v.Object, -1, -1)
+		return choose(v.Object == nil, value.Unknown(0), open)
+	case class == ir.Error && v.IsNil():
+		return value.Unknown(0)
+	}
+	return v
+}
+
+func (f *frame) calls(block *ir.Block) bool {
+	return slices.ContainsFunc(f.Instrs[block.First:block.End], func(in ir.Instr) bool {
+		return in.Op == ir.OpCall && in.Call.Mode != ir.Builtin
+	})
+}
+
+func (f *frame) canLeave(loop *ir.Loop) bool {
+	return slices.ContainsFunc(f.Blocks[loop.First:loop.End], func(block ir.Block) bool {
+		return slices.ContainsFunc(block.Succs, func(to int32) bool { return to >= loop.End || to < loop.First })
+	})
+}
+
+// reviewLoop puts a loop on trial, and leaves the frame as it found it.
+func (m *machine) reviewLoop(f *frame, loop *ir.Loop, entry edge, scope *loopScope, retry *trace.Retry, operations []operation, began int32) {
+	operations = slices.DeleteFunc(slices.Clone(operations), func(op operation) bool {
+		if op.call == nil {
+			return scope.items || !scope.waits || op.loop != scope && op.frame != f
+		}
+		// In a loop over items, only a body that outlives a turn can be sent twice.
+		return scope.items && (op.body == nil || op.body.Born > began || loop.Kind == ir.ChanLoop)
+	})
+	if len(operations) == 0 {
+		return
+	}
+	low, high := f.Register(f.Blocks[loop.First].First), f.Register(f.Blocks[loop.End-1].End)
+	regs, saved := slices.Clone(f.regs[low:high]), *f
+	m.review(retry, operations, entry.point, f, func() func() (bool, bool) {
+		next := entry
+		return func() (again, leaves bool) {
+			f.edges = nil
+			next.point = m.here()
+			next, again = m.turn(f, loop, next, loop.End)
+			for _, e := range f.edges {
+				leaves = leaves || e.passed || m.trial.ran > 0 && !m.trial.ranThisTurn
+			}
+			return again, leaves
+		}
+	})
+	*f = saved
+	copy(f.regs[low:high], regs)
+}

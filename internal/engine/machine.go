@@ -1,0 +1,172 @@
+// Package engine finds what a package's remote calls do when a dependency fails.
+//
+// It runs summaries on abstract values. Each entry point of the package is run
+// once, following calls into other packages and taking both sides of a branch
+// that it cannot decide. A loop around an operation is then put on trial: it is
+// run again with the operation succeeding, timing out, answering 503 and so on,
+// and what it does next tells a retry from pagination, polling or a periodic job.
+package engine
+
+import (
+	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/settings"
+	"github.com/resilvet/resilvet/internal/trace"
+	"github.com/resilvet/resilvet/internal/value"
+)
+
+// Input is one package and all that its analysis may read.
+type Input struct {
+	Package  *ir.Package
+	Library  ir.Library
+	Models   *Models
+	Settings *settings.Settings
+	// Bindings and Slots are those of the user's packages that Package imports.
+	Bindings []ir.Binding
+	Slots    []trace.Slot
+}
+
+// Run analyses one package of the user's code.
+func Run(in Input) *trace.Trace {
+	m := &machine{
+		Input: in, out: &trace.Trace{},
+		callees: map[ir.Symbol]*callee{}, functions: map[*ir.Func]*function{}, owners: map[string]*ir.Package{},
+		globals: map[ir.Symbol]*global{}, fields: map[string]*value.Value{}, contexts: map[*value.Value]*Context{},
+		carried: map[*trace.Deadline]bool{}, exercised: map[exercise]bool{}, slots: map[trace.Slot]bool{},
+		repeats: map[uint64]*repeat{},
+	}
+	m.run = m.newRun()
+	m.runPackage()
+	return m.out
+}
+
+// The work budgets, in steps. They are fixed so that a result never depends on
+// the machine, the driver or the cache. A call past its budget ends as unknown.
+const (
+	entryBudget      = 200_000
+	callBudget       = 60_000
+	dependencyBudget = 20_000
+	surveyBudget     = 20_000
+	trialBudget      = 40_000
+	longTrialBudget  = 400_000
+	// trialsBudget is for all the trials under one entry point.
+	trialsBudget = 3_000_000
+
+	maxDepth           = 48
+	maxDependencyDepth = 14
+)
+
+// machine holds what is learnt once for a package.
+type machine struct {
+	Input
+	*run
+	out    *trace.Trace
+	clocks value.Clocks
+	order  int
+
+	callees   map[ir.Symbol]*callee
+	functions map[*ir.Func]*function
+	owners    map[string]*ir.Package
+	globals   map[ir.Symbol]*global
+	fields    map[string]*value.Value
+	contexts  map[*value.Value]*Context
+	// carried holds the deadlines that some call has been given.
+	carried   map[*trace.Deadline]bool
+	exercised map[exercise]bool
+	slots     map[trace.Slot]bool
+	repeats   map[uint64]*repeat
+	bindings  map[ir.Symbol][]binding
+	routines  int
+	surveys   int
+	// postponed is work for when every function has been run.
+	postponed []func()
+}
+
+// run is one line of execution. A survey interrupts one run with another.
+type run struct {
+	heap  *value.Heap
+	frame *frame
+	path  path
+	scope scope
+	task  *task
+	trial *trial
+	// surveying is set while the run only looks for what a function stores.
+	surveying bool
+	watch     func(field string, v *value.Value)
+
+	steps, limit, trialSteps int
+	// lastCost is the cost of the call that ended last.
+	lastCost int
+	// tally counts what calls have come to, so that a caller can tell what its callee does.
+	tally tally
+	// attempts are the operations that the enclosing loops might be repeating.
+	attempts []operation
+	spawns   []spawned
+}
+
+type tally struct{ remote, unseen, local, waits, loops int }
+
+func (m *machine) newRun() *run {
+	return &run{heap: value.NewHeap(&m.clocks, m.foreignField), task: &task{ran: map[*function]bool{}}, limit: entryBudget}
+}
+
+// recording reports whether what happens now belongs in the trace.
+func (m *machine) recording() bool { return m.trial == nil && !m.surveying }
+
+// spent reports whether the current call must be given up.
+func (m *machine) spent() bool {
+	return m.steps+m.heap.Work/4 > m.limit || m.trial != nil && m.trial.over
+}
+
+// allow sets the budget of the work that follows, and returns the one to restore.
+func (m *machine) allow(steps int) int {
+	outer := m.limit
+	m.limit = min(outer, m.steps+m.heap.Work/4+steps)
+	return outer
+}
+
+// aside runs work on a budget of its own, at no cost to the current one, and returns its cost.
+func (m *machine) aside(budget int, work func()) int {
+	steps, heapWork, limit := m.steps, m.heap.Work, m.limit
+	m.steps, m.heap.Work, m.limit = 0, 0, budget
+	work()
+	cost := m.steps + m.heap.Work/4
+	m.steps, m.heap.Work, m.limit = steps, heapWork, limit
+	return cost
+}
+
+func (m *machine) next() int {
+	m.order++
+	return m.order
+}
+
+// owner returns a package of the user's code, or nil.
+func (m *machine) owner(path string) *ir.Package {
+	pkg, ok := m.owners[path]
+	if !ok {
+		pkg = m.Library.Package(path)
+		m.owners[path] = pkg
+	}
+	return pkg
+}
+
+// scope is what encloses the running code, beyond its frames.
+type scope struct {
+	// since hides the deadlines that began before a goroutine, a deferred call or a request did.
+	since   int
+	routine int
+	held    *hold
+	inbound *trace.Inbound
+	write   *trace.Deadline
+	loop    *loopScope
+	spawn   *trace.Spawn
+	breaker *trace.Breaker
+	client  *trace.Client
+	probe   *trace.Path
+}
+
+// plain reports whether nothing around a call could add to what its own package found.
+func (m *machine) plain() bool {
+	s := &m.scope
+	return s.held == nil && s.write == nil && s.client == nil && s.breaker == nil && s.probe == nil && s.inbound == nil &&
+		!s.loop.mayRepeat() && (s.spawn == nil || s.spawn.Each == nil && !s.spawn.PerRequest)
+}

@@ -1,0 +1,224 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/value"
+)
+
+// unresolved stands in for a func value or a method that is out of sight.
+func (m *machine) unresolved(c *Invocation) *value.Value {
+	if result := m.Models.Unresolved(c); result != nil {
+		return result
+	}
+	// This is how an option that is out of sight gets at what it configures.
+	if params := c.params(); len(params) == 1 && params[0].Kind == value.KindPointer && len(c.Call.Results) <= 1 && !reports(c.Call) {
+		m.exposeToOptions(params[0])
+	}
+	if c.Call.Mode == ir.Dynamic && m.trial != nil && m.path.passed && len(c.Call.Results) == 0 {
+		m.path.reported = true
+	}
+	if result := m.opaqueWait(c); result != nil {
+		return result
+	}
+	if c.Call.Mode == ir.Dynamic && len(c.Call.Results) == 0 {
+		m.path.vague = true
+	}
+	if reports(c.Call) {
+		return m.opaque(c)
+	}
+	return m.unseen(c)
+}
+
+// opaqueWait takes an injected sleeper or clock at its word.
+func (m *machine) opaqueWait(c *Invocation) *value.Value {
+	i := slices.Index(c.Call.Params, ir.Duration)
+	dynamic := c.Call.Mode == ir.Dynamic
+	if i < 0 || len(c.Call.Params) > 2 || i >= len(c.params()) || !dynamic && !namesWait(c.Call.Method) {
+		return nil
+	}
+	switch results := c.Call.Results; {
+	case len(results) == 1 && results[0] == ir.Chan:
+		return c.NewTimer(c.params()[i], false).Channel()
+	case len(results) == 0 && (!dynamic || len(c.Call.Params) == 1), len(results) == 1 && results[0] == ir.Error && !dynamic:
+		c.Wait(c.params()[i], false)
+		return c.Results(0)
+	}
+	return nil
+}
+
+// unseen stands in for a call that may do anything.
+func (m *machine) unseen(c *Invocation) *value.Value {
+	m.tally.unseen++
+	return m.opaque(c)
+}
+
+// opaque stands in for a call whose body is not read. Its results depend on its
+// arguments, and it may fill in or keep what it is given.
+func (m *machine) opaque(c *Invocation) *value.Value {
+	call := c.Call
+	flags := m.flagsOf(c.Args...)
+	isMethod := len(c.Args) > len(call.Params)
+	standard := call.Mode == ir.Static && ir.Standard(call.Func.Package) && !m.isOwn(call.Func)
+	if !standard {
+		flags |= m.inTrial(value.Opaque)
+	}
+	if (isMethod || !standard) && call.Method != "String" {
+		flags |= m.between(value.Renewed)
+	}
+	if namesWait(call.Method) {
+		m.path.vague = true
+	}
+	if call.Func.Package == "fmt" && call.Method[0] != 'F' || reports(call) && call.Func.Package != "fmt" {
+		return m.unknownResults(call.Results, flags)
+	}
+	for i, arg := range c.Args {
+		if call.Method != "Close" && call.Method != "Len" {
+			m.stir(arg, flags)
+		}
+		if !(isMethod && i == 0 && standard) {
+			m.surrender(arg, c, flags, i == 0 && isMethod)
+		}
+	}
+	result := m.unknownResults(call.Results, flags)
+	if len(call.Results) == 1 && call.Results[0] == ir.Context {
+		return m.passContext(c, result)
+	}
+	return result
+}
+
+// passContext assumes that a function from one context to another only adds values, as tracing does.
+func (m *machine) passContext(c *Invocation, unknown *value.Value) *value.Value {
+	i := slices.Index(c.Call.Params, ir.Context)
+	if i < 0 || i >= len(c.params()) || c.Call.Mode == ir.Dynamic || takesAny(c.Call, ir.Duration) || ir.Mentions(c.Call.Method, "detach", "without") {
+		return unknown
+	}
+	return c.params()[i]
+}
+
+// surrender hands an argument to code that is out of sight.
+func (m *machine) surrender(arg *value.Value, c *Invocation, flags value.Flags, isReceiver bool) {
+	switch arg.Kind {
+	case value.KindNative:
+		m.task.hand(arg)
+		if ctx, ok := value.As[*Context](arg); ok {
+			m.carry(ctx.Deadline)
+		} else if fn, ok := value.As[*Func](arg); ok && fn.Escape != nil {
+			fn.Escape()
+		}
+	case value.KindChoice:
+		for _, part := range arg.Parts {
+			m.surrender(part, c, flags, isReceiver)
+		}
+	case value.KindSlice:
+		elements, _ := m.elements(arg)
+		for _, element := range elements {
+			if element.Kind != value.KindSlice && element.Kind != value.KindChoice {
+				m.surrender(element, c, flags, false)
+			}
+		}
+	case value.KindStruct:
+		m.task.hand(arg)
+	case value.KindPointer:
+		m.task.hand(arg)
+		typ := TypeOf(arg)
+		reflected := arg.Has(value.Loose) && !(ir.Mentions(c.Call.Method, "marshal", "encode") && !ir.Mentions(c.Call.Method, "unmarshal"))
+		filled := arg.Type == nil && c.Call.Mode == ir.Static && (typ == nil || typ.Package == "" || typ.Package == "time" || m.callee(*typ).origin != unread)
+		if reflected || filled {
+			m.forget(arg.Object, flags|choose(flags&value.Input == 0 && reflected, value.Configured, 0))
+		}
+	}
+}
+
+// forget lets o hold anything, besides what it holds now.
+func (m *machine) forget(o *value.Object, flags value.Flags) {
+	m.heap.Store(o, value.Join(m.whole(o), value.Unknown(flags)))
+}
+
+// Names of the parts that the engine adds to readers and buffers.
+const (
+	// absorbed holds the flags of what has been written to a buffer.
+	absorbed = "·absorbed"
+	// drained is set once a request has read a reader to its end.
+	drained = "·drained"
+)
+
+// stir notes that an opaque call may have rewound or refilled a reader.
+func (m *machine) stir(arg *value.Value, flags value.Flags) {
+	o := arg.Object
+	if o == nil || arg.Kind == value.KindSlice {
+		return
+	}
+	if mark := o.Find(drained); mark != nil && mark.Written() {
+		m.heap.Store(mark, value.False)
+	}
+	if flags &= value.Keyed | value.FreshKey | value.Repeatable | value.Item | value.Renewed; flags != 0 && (o.Type == nil || o.Type.Package == "bytes" || o.Type.Package == "strings") {
+		m.heap.Store(o.Kid(absorbed), value.Unknown(flags))
+	}
+}
+
+// unknownResults returns what a call gives when nothing is known of it. In a
+// trial only the operation under test fails, so every other error is nil.
+func (m *machine) unknownResults(classes []ir.Class, flags value.Flags) *value.Value {
+	result := func(class ir.Class) *value.Value {
+		switch {
+		case class == ir.Error && m.trial != nil && flags&value.Verdict != 0 && len(classes) == 1:
+			return value.Unknown(flags | value.NonNil)
+		case class == ir.Error && m.trial != nil:
+			return value.Zero
+		}
+		return value.Unknown(flags)
+	}
+	switch len(classes) {
+	case 0:
+		return value.Zero
+	case 1:
+		return result(classes[0])
+	}
+	parts := make([]*value.Value, len(classes))
+	for i, class := range classes {
+		parts[i] = result(class)
+	}
+	return value.Tuple(parts...)
+}
+
+// flagsOf gathers the flags of values and of what they hold.
+func (m *machine) flagsOf(values ...*value.Value) value.Flags {
+	var flags value.Flags
+	for _, v := range values {
+		flags |= m.flagsWithin(v, 2)
+	}
+	return flags & value.Inherited
+}
+
+func (m *machine) flagsWithin(v *value.Value, depth int) value.Flags {
+	flags := v.Flags
+	if depth == 0 {
+		return flags
+	}
+	if v.Object != nil && (v.Kind != value.KindUnknown || v.Object.Find(absorbed) != nil) {
+		// A long-lived struct holds much that has nothing to do with this call.
+		if v.Object.Born <= m.task.began && v.Object.Find(absorbed) == nil || len(v.Object.Kids) > 24 {
+			return flags
+		}
+		v = m.heap.Contents(v.Object)
+		flags |= v.Flags
+	}
+	for name, member := range v.Members {
+		m.steps++
+		flags |= m.flagsWithin(member, depth-choose(member.Kind == value.KindStruct, 0, 1))
+		if name[0] > '9' && !member.IsNil() && ir.KeyField(ir.LastName(name)) {
+			flags |= value.Keyed | choose(m.flagsWithin(member, depth-1)&(value.Fresh|value.Counted) != 0, value.FreshKey, 0)
+		}
+	}
+	return flags
+}
+
+// inTrial returns flags during a trial, and none otherwise.
+func (m *machine) inTrial(flags value.Flags) value.Flags { return choose(m.trial != nil, flags, 0) }
+
+// between returns flags between the attempts of a trial, and none otherwise.
+func (m *machine) between(flags value.Flags) value.Flags {
+	return choose(m.trial != nil && m.trial.between(), flags, 0)
+}

@@ -1,0 +1,119 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/trace"
+	"github.com/resilvet/resilvet/internal/value"
+)
+
+// path is what has happened on the way to a point, besides writes.
+type path struct {
+	// dead is set once the path has ended in an exit, a panic or a spent budget.
+	dead bool
+	// passed is set once the operation on trial has run in this turn.
+	passed bool
+	// unsure is set after a branch on the failure that the engine could not decide.
+	unsure bool
+	pause
+	guard *trace.Guard
+	// reported is set once something has been logged or counted, and timed once a clock has been tested.
+	reported, timed bool
+	// failed is set once the function on trial has been given the error, and recovered once a later call has succeeded.
+	failed, recovered bool
+	// last is the latest remote call.
+	last *trace.Call
+}
+
+// pause is what a path has waited for since the last attempt.
+type pause struct {
+	waited *trace.Wait
+	// blocked is a wait for a channel, vague what may be a wait, and streamed a loop of reads.
+	blocked, vague, streamed bool
+}
+
+// point is a path that can be resumed.
+type point struct {
+	path
+	heap value.State
+}
+
+func (m *machine) here() point { return point{m.path, m.heap.State()} }
+
+func (m *machine) fork() point { return point{m.path, m.heap.Fork()} }
+
+func (m *machine) resume(p point) {
+	m.path = p.path
+	m.heap.Restore(p.heap)
+}
+
+// absorb joins another path into the current one.
+func (m *machine) absorb(other point) {
+	m.heap.Merge(other.heap)
+	p := &m.path
+	p.unsure = p.unsure && other.unsure
+	p.blocked = p.blocked && other.blocked
+	p.vague = p.vague || other.vague
+	p.streamed = p.streamed || other.streamed
+	p.reported = p.reported || other.reported
+	p.failed, p.recovered = p.failed || other.failed, p.recovered || other.recovered
+	if p.last == nil || other.last != nil && other.last.Order > p.last.Order {
+		p.last = other.last
+	}
+	p.timed = p.timed || other.timed
+	p.waited = eitherWait(p.waited, other.waited)
+	if p.guard == nil {
+		p.guard = other.guard
+	}
+}
+
+// outcome is one way in which a call ends.
+type outcome struct {
+	point
+	result *value.Value
+	// failing is set when it returns an error.
+	failing bool
+}
+
+// prefer keeps the items that are wanted, if there are any.
+func prefer[T any](items []T, wanted func(T) bool) []T {
+	if len(items) < 2 || !slices.ContainsFunc(items, wanted) {
+		return items
+	}
+	return slices.DeleteFunc(items, func(item T) bool { return !wanted(item) })
+}
+
+// settle continues from the join of outcomes, and returns their joined result.
+// With none, the path is dead.
+func (m *machine) settle(outcomes []outcome) *value.Value {
+	if len(outcomes) == 0 {
+		m.path.dead = true
+		return value.Unknown(0)
+	}
+	var result *value.Value
+	for i, o := range prefer(outcomes, func(o outcome) bool { return o.passed }) {
+		if i == 0 {
+			m.resume(o.point)
+		} else {
+			m.absorb(o.point)
+		}
+		result = value.Join(result, o.result)
+	}
+	return result
+}
+
+// branch runs each of n alternatives from the current point, and joins them.
+func (m *machine) branch(n int, alternative func(i int) *value.Value) *value.Value {
+	if n == 1 {
+		return alternative(0)
+	}
+	start := m.fork()
+	var outcomes []outcome
+	for i := range n {
+		m.resume(start)
+		if result := alternative(i); !m.path.dead {
+			outcomes = append(outcomes, outcome{point: m.here(), result: result})
+		}
+	}
+	return m.settle(outcomes)
+}

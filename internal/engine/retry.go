@@ -1,0 +1,335 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
+	"github.com/resilvet/resilvet/internal/value"
+)
+
+// The most operations of one loop that are put on trial.
+const (
+	maxRemoteOperations = 24
+	maxOpaqueOperations = 4
+)
+
+// review decides, for each operation under a loop, whether the loop retries it.
+// The operations that are out of sight count only if no remote call is repeated.
+func (m *machine) review(template *trace.Retry, operations []operation, start point, f *frame, repeat repetition) {
+	var judged []operation
+	repeated := false
+	for _, op := range operations {
+		if op.call == nil || op.call.Local || op.call.Routine != m.scope.routine || len(judged) == maxRemoteOperations {
+			continue
+		}
+		if slices.ContainsFunc(judged, func(earlier operation) bool {
+			return trace.Same(earlier.at, op.at) && earlier.call.Method == op.call.Method
+		}) {
+			continue
+		}
+		judged = append(judged, op)
+		if retry := m.judge(template, op, start, f, repeat); retry != nil {
+			op.call.Retries = append(op.call.Retries, retry)
+			repeated = repeated || retry.Repeats()
+		}
+	}
+	tried := 0
+	for _, op := range slices.Backward(operations) {
+		if op.call == nil && !repeated && tried < maxOpaqueOperations {
+			tried++
+			retry := m.judge(template, op, start, f, repeat)
+			repeated = retry != nil && retry.Repeats()
+		}
+	}
+}
+
+// failuresOf returns the ways in which an operation is made to fail.
+func failuresOf(op operation) trace.Failures {
+	if op.call == nil {
+		return trace.Timeout
+	}
+	failures := trace.Transport
+	if op.call.Protocol == trace.HTTP || op.call.Protocol == trace.GRPC {
+		failures |= trace.Answers
+	}
+	if op.call.Breaker != nil {
+		failures |= trace.BreakerOpen
+	}
+	return failures
+}
+
+// judge runs the trials of one operation. It returns nil unless some failure leads back to it.
+func (m *machine) judge(template *trace.Retry, op operation, start point, f *frame, repeat repetition) *trace.Retry {
+	if m.trialSteps > trialsBudget {
+		return nil
+	}
+	run := func(failure trace.Failures) *trial {
+		t := &trial{op: op, failure: failure, frame: f, enough: 2}
+		m.hold(t, start, trialBudget, func() { m.repeatUntil(repeat, nil) })
+		return t
+	}
+	success := run(0)
+	if success.broken || success.ran == 0 {
+		return nil
+	}
+	retry := *template
+	retry.Call, retry.Operation, retry.Context = op.call, op.at, op.ctx
+	for held := range m.holds {
+		if held.Deadline.Order < retry.Order && (op.ctx == nil || op.ctx.Deadline.Inherits(held.Deadline) || retry.Call != nil && retry.Call.AtHand == held.Deadline) {
+			retry.AtHand = held.Deadline
+			break
+		}
+	}
+	var typical, timeout *trial
+	skipped := trace.Failures(0)
+	for failure := range failuresOf(op).Each {
+		if failure&skipped != 0 {
+			continue
+		}
+		t := timeout
+		if failure&trace.Transport == 0 || t == nil || t.inspected {
+			t = run(failure)
+		}
+		if failure == trace.Timeout {
+			timeout = t
+		}
+		// Code that never looks at the status treats every answer alike.
+		if failure == trace.Unavailable && op.call.Protocol == trace.HTTP && !t.readsStatus {
+			skipped = trace.Answers
+			continue
+		}
+		if t.broken || len(t.tries) < 2 {
+			continue
+		}
+		shape, ok := shapeOf(success, t)
+		if !ok || typical != nil && shape != retry.Shape {
+			continue
+		}
+		retry.Shape = shape
+		noteFailure(&retry, t, failure)
+		if typical == nil || t.tellsMoreThan(typical) {
+			typical = t
+		}
+	}
+	if typical == nil {
+		return nil
+	}
+	if retry.Shape == trace.Periodic {
+		usual, onFailure := success.tries[1].waited, typical.tries[1].waited
+		retry.FailureWait = usual != nil && onFailure != nil && (!trace.Same(usual.At, onFailure.At) || usual.Max != onFailure.Max)
+	}
+	if retry.Shape != trace.Failover {
+		m.measure(&retry, &trial{op: op, failure: typical.failure, frame: f, enough: maxTurns}, start, repeat)
+	}
+	m.out.Retries = append(m.out.Retries, &retry)
+	return &retry
+}
+
+// tellsMoreThan prefers the failure whose wait a rule could object to.
+func (t *trial) tellsMoreThan(other *trial) bool {
+	mine, theirs := t.tries[1].waited, other.tries[1].waited
+	return mine != nil && (theirs == nil || doubt[mine.Jitter] < doubt[theirs.Jitter] && mine.Jitter != trace.Collapsed)
+}
+
+// shapeOf compares what a loop does after a success with what it does after a failure.
+func shapeOf(success, failure *trial) (trace.Shape, bool) {
+	second := failure.tries[1]
+	if len(success.tries) < 2 {
+		return choose(second.inputs&value.Item != 0, trace.Failover, trace.Retrying), true
+	}
+	next, call := success.tries[1], success.op.call
+	if second.inputs&value.Item != 0 || second.blocked || next.inputs&second.inputs&value.Renewed != 0 {
+		return 0, false
+	}
+	sameWait := next.waited != nil && second.waited != nil && trace.Same(next.waited.At, second.waited.At)
+	if next.inputs&value.Item != 0 && !sameWait {
+		return trace.Retrying, true
+	}
+	connects := call == nil || call.Stream || call.Protocol == trace.Dial || call.Protocol == trace.SSH
+	switch {
+	case success.counted || success.limited:
+		return trace.Periodic, next.waited != nil
+	case next.streamed && !second.streamed && !next.vague && (connects || call.Protocol == trace.HTTP):
+		return trace.Reconnecting, true
+	case next.waited != nil || next.vague:
+		return trace.Periodic, true
+	case connects && second.waited != nil && !next.blocked:
+		return trace.Reconnecting, call != nil || !success.leaves
+	}
+	return trace.Watching, !success.leaves
+}
+
+func noteFailure(retry *trace.Retry, t *trial, failure trace.Failures) {
+	second := t.tries[1]
+	retry.On |= failure
+	if !second.unsure {
+		retry.Sure |= failure
+	}
+	if second.waited == nil && !second.vague && !second.blocked && !t.readsRetryAfter {
+		retry.Immediate |= failure
+	}
+	if second.freshKey && failure&trace.MaybeApplied != 0 {
+		retry.FreshKey = t.op.at
+	}
+	if second.drained {
+		retry.Drained = t.op.call.Request.Body
+	}
+	if failure == trace.Unauthenticated {
+		retry.Renewed = second.renewed
+	}
+	if failure&trace.Permanent != 0 && t.statusTest != nil {
+		retry.StatusTest = t.statusTest
+	}
+	retry.Moves = retry.Moves || second.inputs&value.Renewed != 0
+	retry.ReadsRetryAfter = retry.ReadsRetryAfter || t.readsRetryAfter
+}
+
+// measure lets the operation fail for as long as the loop goes on, to count attempts and waits.
+func (m *machine) measure(retry *trace.Retry, t *trial, start point, repeat repetition) {
+	steady := func() bool {
+		n := len(t.tries)
+		if n < 5 {
+			return false
+		}
+		last, before := t.tries[n-1].waited, t.tries[n-2].waited
+		return last == nil || before == nil || !last.Known || last.Max == before.Max
+	}
+	ended := false
+	m.hold(t, start, longTrialBudget, func() {
+		largest := 0.0
+		ended = m.repeatUntil(repeat, func() bool {
+			// A wait that is held at its cap may still be growing underneath, towards an overflow.
+			swelling := t.largest > 1.2*largest && retry.Repeats()
+			largest = t.largest
+			return steady() && !swelling && (!t.counted || t.limited)
+		})
+	})
+	for _, each := range t.tries[min(1, len(t.tries)):] {
+		if each.waited != nil {
+			retry.Waits = append(retry.Waits, *each.waited)
+		}
+	}
+	if ended {
+		retry.Attempts = len(t.tries)
+	}
+	retry.Unlimited = !ended && !t.limited && !t.broken
+	retry.Growing = !ended && (!steady() || slices.ContainsFunc(retry.Waits, func(w trace.Wait) bool { return w.Overflowed }))
+	retry.Timed = t.timed
+	retry.Cancellable = t.cancellable || t.leaves && !t.timed && !t.limited && !ended
+	retry.UnusedJitter, retry.Counters = t.jitter, t.counters
+}
+
+// recursiveCall is the end of one turn of a recursion, and the start of the next.
+type recursiveCall struct {
+	point
+	args []*value.Value
+}
+
+// recur stands in for a call of a function that is already running in first.
+func (m *machine) recur(first *frame, c *Invocation) *value.Value {
+	if t := m.trial; t != nil && t.recursion == first.function {
+		if t.recurred == nil || m.path.passed && !t.recurred.passed {
+			t.recurred = &recursiveCall{m.fork(), c.Args}
+		}
+		m.path.dead = true
+	}
+	first.recursion = c.At
+	return m.unknownResults(first.Results, 0)
+}
+
+// reviewFrame looks, once a function has run, for the retries that are not
+// loops, and for what the function does about failures.
+func (m *machine) reviewFrame(f *frame, c *Invocation, captures []*value.Value, start point, operations []operation) {
+	if len(operations) == 0 {
+		return
+	}
+	rerun := func(args []*value.Value) *frame {
+		again := m.newFrame(f.function, c.with(args), captures)
+		m.frame = again
+		m.runFrame(again)
+		m.frame = again.caller
+		return again
+	}
+	if f.recursion != nil {
+		own := slices.DeleteFunc(slices.Clone(operations), func(op operation) bool { return op.call == nil && op.frame != f })
+		m.review(&trace.Retry{At: f.recursion, Order: f.order}, own, start, m.frame, func() func() (bool, bool) {
+			args := c.Args
+			return func() (again, leaves bool) {
+				t := m.trial
+				t.recursion, t.recurred, t.frame = f.function, nil, m.frame
+				leaves = slices.ContainsFunc(rerun(args).outcomes, func(o outcome) bool { return o.passed })
+				if t.recurred == nil {
+					return false, leaves
+				}
+				args = t.recurred.args
+				m.resume(t.recurred.point)
+				return true, leaves
+			}
+		})
+	}
+	if f.Own {
+		m.reviewSecondTry(f, start, operations, func() { rerun(c.Args) })
+		m.reviewFallbacks(f, start, operations, func() { rerun(c.Args) })
+	}
+}
+
+// reviewSecondTry finds a call that is written out again for when it fails.
+func (m *machine) reviewSecondTry(f *frame, start point, operations []operation, rerun func()) {
+	here := f.at.Extend(f.site(f.Line, f.Column), nil)
+	var first operation
+	for _, op := range operations {
+		if op.call == nil {
+			continue
+		}
+		earlier, second := first.at.Beside(here), op.at.Beside(here)
+		if first.call == nil || second == nil || earlier == nil || trace.Same(earlier, second) ||
+			earlier.Callee() != second.Callee() || !sameOperation(first.call, op.call) {
+			first = op
+			continue
+		}
+		if n := len(op.call.Retries); n > 0 && op.call.Retries[n-1].At.Beside(here) == op.call.Retries[n-1].At {
+			// The first attempt stands before the loop that makes the others.
+			if retry := op.call.Retries[n-1]; retry.Attempts > 0 && retry.Repeats() {
+				retry.Attempts++
+			}
+			return
+		}
+		if !f.sameArguments(earlier, second) {
+			return
+		}
+		template := &trace.Retry{At: second, Order: f.order}
+		if retry := m.judge(template, first, start, m.frame, func() func() (bool, bool) {
+			return func() (bool, bool) {
+				m.trial.straight = true
+				rerun()
+				return false, true
+			}
+		}); retry != nil {
+			first.call.Retries = append(first.call.Retries, retry)
+		}
+		return
+	}
+}
+
+// sameArguments reports whether two calls in f begin with the same receiver and
+// text, so that the second is not a request for something else.
+func (f *frame) sameArguments(a, b *trace.Path) bool {
+	var calls []*ir.Instr
+	for i := range f.Instrs {
+		in := &f.Instrs[i]
+		if in.Op == ir.OpCall && (in.Line == a.Site.Line && in.Column == a.Site.Column || in.Line == b.Site.Line && in.Column == b.Site.Column) {
+			calls = append(calls, in)
+		}
+	}
+	return len(calls) == 2 && slices.EqualFunc(calls[0].Args, calls[1].Args, func(x, y ir.Ref) bool { return f.sameOperand(x, y, 4) })
+}
+
+func (f *frame) sameOperand(x, y ir.Ref, depth int) bool {
+	if x == y || x < f.Register(0) || y < f.Register(0) || depth == 0 {
+		return x == y
+	}
+	a, b := &f.Instrs[x-f.Register(0)], &f.Instrs[y-f.Register(0)]
+	return a.Op == b.Op && a.Name == b.Name && a.N == b.N && (a.Call == nil) == (b.Call == nil) && (a.Call == nil || a.Call.Func == b.Call.Func) &&
+		slices.EqualFunc(a.Args, b.Args, func(x, y ir.Ref) bool { return f.sameOperand(x, y, depth-1) })
+}

@@ -1,0 +1,240 @@
+package engine
+
+import (
+	"math"
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
+	"github.com/resilvet/resilvet/internal/value"
+)
+
+// operation is something that can fail and be repeated: a remote call, or a
+// call whose insides are out of sight.
+type operation struct {
+	at   *trace.Path
+	call *trace.Call
+	// body is the reader that a remote call drains.
+	body *value.Object
+	// loop and frame enclose an operation that is out of sight.
+	ctx   *trace.Context
+	loop  *loopScope
+	frame *frame
+}
+
+// trial runs some code again with one operation ending in one way.
+type trial struct {
+	op operation
+	// failure is how it ends; none is success.
+	failure trace.Failures
+	// frame holds the loop on trial, and began is the age of what outlives its turns.
+	frame *frame
+	began int32
+
+	tries       []try
+	ran         int
+	ranThisTurn bool
+	// enough is the number of tries after which the trial is over.
+	enough int
+	// straight is set when no loop separates the tries.
+	straight bool
+	// nested counts the loops that are running inside the one on trial.
+	nested       int
+	over, broken bool
+	// recursion is the function whose call of itself ends a turn, and recurred that call.
+	recursion *function
+	recurred  *recursiveCall
+
+	// What the code was seen to look at.
+	leaves, counted, limited, timed, cancellable bool
+	inspected, readsRetryAfter, readsStatus      bool
+	statusTest, jitter                           *trace.Path
+	counters                                     []int32
+
+	// These, if set, see each return, and the start and end of each call after the operation.
+	returned func(*frame, *ir.Block, outcome)
+	called   func(*Invocation)
+	ended    func(*Invocation, *value.Value)
+	// maxAge is the last duration that a clock was compared with.
+	maxAge trace.Limit
+	// largest is the greatest number that a counter has been turned into.
+	largest float64
+}
+
+// try is one run of the operation, and what led up to it.
+type try struct {
+	path
+	// inputs are the flags of what the operation was given.
+	inputs                     value.Flags
+	freshKey, drained, renewed bool
+}
+
+func (t *trial) failing() bool { return t != nil && t.failure != 0 }
+
+// between reports whether the operation has run, and no inner loop is running.
+func (t *trial) between() bool { return t.ran > 0 && t.nested == 0 }
+
+func (t *trial) matches(call *trace.Call) bool {
+	op := t.op.call
+	if op == nil || op.Protocol != call.Protocol {
+		return false
+	}
+	if trace.Same(op.At, call.At) {
+		return true
+	}
+	return sameOperation(op, call)
+}
+
+// sameOperation reports whether two calls at different places do the same thing.
+func sameOperation(a, b *trace.Call) bool {
+	return a.Protocol == b.Protocol && a.Method == b.Method && a.Target == b.Target && a.Routine == b.Routine &&
+		(a.At.Place() == b.At.Place() || trace.Same(a.At.Parent, b.At.Parent) && a.At.Callee() == b.At.Callee())
+}
+
+// tried records a run of the operation on trial.
+func (m *machine) tried(this try) {
+	t := m.trial
+	if !t.ranThisTurn || t.straight && m.path.passed {
+		this.path = m.path
+		for f := m.frame; f != nil && f != t.frame; f = f.caller {
+			if f.Own {
+				this.inputs |= m.flagsOf(f.args()...) & value.Item
+			}
+		}
+		t.tries = append(t.tries, this)
+		t.over = len(t.tries) >= t.enough
+	}
+	t.ran++
+	t.ranThisTurn = true
+	m.path.passed, m.path.pause, m.path.dead = true, pause{}, t.over
+}
+
+func (t *trial) branched(m *machine, condition *value.Value, known bool) {
+	if known || t.ran == 0 {
+		return
+	}
+	m.path.unsure = m.path.unsure || condition.Has(value.Verdict)
+	if condition.Has(value.Clock) {
+		t.timed, m.path.timed = true, true
+	}
+}
+
+// maxTurns bounds how many attempts are counted.
+const maxTurns = 128
+
+func (t *trial) compared(f *frame, x, y *value.Value) {
+	if x.Has(value.Counted) || y.Has(value.Counted) {
+		a, aKnown := x.Exact()
+		b, bKnown := y.Exact()
+		if !x.Has(value.HasUnit) && !y.Has(value.HasUnit) {
+			t.counted = t.counted || aKnown && bKnown
+			t.limited = t.limited || !aKnown || !bKnown || math.Abs(a-b) > maxTurns
+		}
+	}
+	if x.Has(value.Clock) && y.Has(value.HasUnit) {
+		t.maxAge = Limit(y)
+	}
+	if x.Has(value.Status) || y.Has(value.Status) {
+		t.testedStatus(f)
+	}
+}
+
+func (t *trial) testedStatus(f *frame) {
+	if t.readsStatus = true; f.Own && t.statusTest == nil {
+		t.statusTest = f.position()
+	}
+}
+
+func (t *trial) counts(o *value.Object) {
+	if born := o.Born; born > 0 && !slices.Contains(t.counters, born) {
+		t.counters = append(t.counters, born)
+	}
+}
+
+// repetition starts a loop afresh. Each call of its result runs one turn, and says
+// whether the path on which the operation ran goes round, and whether it can also leave.
+type repetition func() func() (again, leaves bool)
+
+// hold runs work as a trial from start, and then puts everything back.
+func (m *machine) hold(t *trial, start point, budget int, work func()) {
+	end, outer, task, tally := m.here(), m.scope, m.task, m.tally
+	m.resume(start)
+	m.path = path{}
+	t.began = m.heap.Now()
+	m.trial, m.task = t, task.scratch()
+	m.trialSteps += m.aside(budget, func() {
+		work()
+		t.broken = t.broken || !t.over && m.spent()
+	})
+	m.trial, m.scope, m.task, m.tally = nil, outer, task, tally
+	m.resume(end)
+}
+
+// repeatUntil runs turns until the operation has been tried often enough, or the loop ends.
+// It reports whether the loop provably ended.
+func (m *machine) repeatUntil(repeat repetition, settled func() bool) (ended bool) {
+	t := m.trial
+	turn := repeat()
+	for idle := 0; idle < 3; {
+		t.ranThisTurn, m.path.passed, t.counted = false, false, t.counted && t.enough == 2
+		again, leaves := turn()
+		t.leaves = t.leaves || leaves && !t.over
+		switch {
+		case m.spent():
+			return false
+		case !again || t.ranThisTurn && !m.path.passed:
+			return true
+		case !t.ranThisTurn:
+			idle++
+		case settled != nil && settled():
+			return false
+		}
+	}
+	return false
+}
+
+// attempt runs a call. If it can fail, it is an operation that a loop may be repeating.
+func (m *machine) attempt(c *Invocation) *value.Value {
+	if t := m.trial; t != nil {
+		if t.op.call != nil || !trace.Same(t.op.at, c.At) || c.library != (t.op.frame == nil) {
+			return m.call(c)
+		}
+		m.tried(try{inputs: m.flagsOf(c.Args...) & (value.Item | value.Renewed)})
+		return m.Models.Outcome(c, t.failure)
+	}
+	if m.surveying || !m.fallible(c) {
+		return m.call(c)
+	}
+	before := m.tally
+	result := m.call(c)
+	// An operation that does nothing at all is a stub, and stands for a remote one.
+	if m.tally.remote > before.remote || m.tally.unseen > before.unseen || m.tally.local == before.local && m.isStub(c) {
+		op := operation{at: c.At, loop: m.scope.loop, frame: choose(c.library, nil, m.frame)}
+		if ctx := c.Param(ir.Context); ctx != nil {
+			op.ctx = &c.Context(ctx).Context
+		}
+		m.attempts = append(m.attempts, op)
+	}
+	return result
+}
+
+func (m *machine) fallible(c *Invocation) bool {
+	results := c.Call.Results
+	if len(results) == 0 || c.marks&(ir.Unused|ir.ErrorUnused) != 0 || m.frame == nil || !m.frame.Own && !c.library && c.Call.Mode != ir.Dynamic {
+		return false
+	}
+	if results[len(results)-1] != ir.Error {
+		return len(results) == 1 && results[0] == ir.Bool && c.Call.Mode == ir.Dynamic && c.Args[0].Blank() &&
+			ir.Mentions(m.frame.Symbol.Name, "retry", "retries", "backoff")
+	}
+	name := c.Call.Method
+	return !namesWait(name) && !ir.Mentions(name, "accept", "recv", "lock", "compareandswap", "acquire") &&
+		name != "Read" && name != "Next" && name != "Err" && name != "Close" && name != "ReadFrom" && name != "Decode"
+}
+
+func (m *machine) isStub(c *Invocation) bool {
+	if c.Call.Mode == ir.Static {
+		return m.callee(c.Call.Func).origin == own
+	}
+	return c.Call.Mode == ir.Dynamic || m.isOwn(c.Call.Func)
+}

@@ -1,0 +1,81 @@
+package trace
+
+import "github.com/resilvet/resilvet/internal/ir"
+
+// Fallback is what a function does when a remote call under it fails, other than say so.
+type Fallback struct {
+	Call *Call
+	// At is the call in the function whose error is handled, and Outcome the statement that carries on.
+	At, Outcome *Path
+	Kind        FallbackKind
+	// Reported is set when the failure is logged, counted or marked in the result.
+	Reported bool
+	// AgeChecked is set when a clock is tested before a kept value is served, against MaxAge if that is known.
+	AgeChecked bool
+	MaxAge     Limit
+	// Denies is set when the function answers 401 or 403 on another path.
+	Denies bool
+}
+
+// FallbackKind says how a failure is passed over.
+type FallbackKind uint8
+
+// The ways to pass over a failure.
+const (
+	// ReturnsDefault gives an empty or constant value and a nil error.
+	ReturnsDefault FallbackKind = iota
+	// ReturnsKept gives a value that was stored earlier.
+	ReturnsKept
+	ReturnsTrue
+	ReturnsFalse
+	// ReturnsNil gives only a nil error.
+	ReturnsNil
+	// RunsHandler goes on to the next HTTP or gRPC handler.
+	RunsHandler
+	// Discards has no way to report the failure.
+	Discards
+)
+
+var (
+	accessWords = []string{
+		"authoriz", "authoris", "authenticat", "authz", "authn", "permission", "permitted", "hasaccess", "checkaccess", "canaccess",
+		"hasrole", "hasscope", "isadmin", "verifytoken", "validatetoken", "validtoken", "checktoken", "introspect", "checkauth", "requireauth",
+		"verifysession", "validatesession", "verifypassword", "checkpassword", "entitle", "fraud", "complian", "sanction", "kyc", "rbac",
+		"revoked", "banned", "blocklisted", "blacklisted", "denylisted", "denied",
+	}
+	harmlessWords = []string{"ratelimit", "limiter", "throttl", "quota", "feature", "flag", "experiment", "optional"}
+	refusingWords = []string{"revoked", "banned", "blocklisted", "blacklisted", "denylisted", "denied", "isfraud", "sanctioned", "blocked"}
+)
+
+func (f *Fallback) function() string { return ir.LastName(f.At.Site.Func.Symbol.Name) }
+
+// Guards reports whether the function decides who may do something. Types
+// cannot tell, so this goes by its name, its callee's, and what else it answers.
+func (f *Fallback) Guards() bool {
+	_, path := f.Call.Endpoint()
+	name, callee := f.At.Site.Func.Symbol.Name, f.At.Callee()
+	if ir.Mentions(name+" "+callee+" "+path, harmlessWords...) {
+		return false
+	}
+	switch f.Kind {
+	case RunsHandler:
+		return f.Denies || ir.Mentions(name+" "+callee+" "+path, accessWords...)
+	case ReturnsNil:
+		return ir.Mentions(f.function(), accessWords...) && f.checks()
+	}
+	return ir.Mentions(name, accessWords...) || ir.Mentions(f.function(), "allow", "can", "may", "check", "verify") && ir.Mentions(name+" "+callee+" "+path, accessWords...)
+}
+
+// checks tells a function that asks about access from one that grants, loads or revokes it.
+func (f *Fallback) checks() bool {
+	name := ir.Fold(f.function())
+	for _, verb := range [...]string{"authoriz", "authoris", "authenticat", "check", "verify", "validate", "require", "ensure", "assert", "enforce", "screen", "must"} {
+		if len(name) >= len(verb) && name[:len(verb)] == verb {
+			return true
+		}
+	}
+	return ir.Mentions(name, "check")
+}
+
+// Inverted reports whether true is the answer that refuses.
+func (f *Fallback) Inverted() bool { return ir.Mentions(f.function(), refusingWords...) }

@@ -1,0 +1,7 @@
+package sample
+
+import "net/http"
+
+func Fetch(url string) (*http.Response, error) {
+	return http.Get(url) // want notimeout/http "GET"
+}

@@ -84,6 +84,7 @@ func TestAnEditCostsOnlyWhatCanSeeIt(t *testing.T) {
 		{"deadline", []string{"app"}, []string{"app"}},
 		{"export", all, []string{"transport"}},
 		{"tries", []string{"billing"}, []string{"app", "billing"}},
+		{"transportGap", []string{"transport"}, all},
 	} {
 		if step.choice != "" {
 			p.choose(t, step.choice, 1)

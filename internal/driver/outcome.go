@@ -2,14 +2,18 @@ package driver
 
 import (
 	"context"
+	"slices"
 
 	"github.com/resilvet/resilvet/internal/cache"
 	"github.com/resilvet/resilvet/internal/check"
 	"github.com/resilvet/resilvet/internal/contain"
 )
 
-// storedOutcome is the cache entry for a summary, the settings and the imports'
-// notes. It holds for as long as what the analysis read is unchanged.
+// keptOutcomes is enough for a branch and its merge base not to evict each other.
+const keptOutcomes = 3
+
+// storedOutcome holds for as long as what the analysis read is unchanged. The cache
+// entry for a summary, the settings and the imports' notes lists the latest few.
 type storedOutcome struct {
 	Read    map[string]*reading
 	Outcome check.Outcome
@@ -29,13 +33,18 @@ func (r *run) analyse(ctx context.Context, n *node) {
 		return
 	}
 	l := &library{run: r, root: n, read: map[string]*reading{}}
-	if stored := cache.Get[storedOutcome](r.cache, key); stored != nil && l.unchanged(stored.Read) {
-		own.outcome = stored.Outcome
+	var earlier []storedOutcome
+	if stored := cache.Get[[]storedOutcome](r.cache, key); stored != nil {
+		earlier = *stored
+	}
+	if i := slices.IndexFunc(earlier, func(stored storedOutcome) bool { return l.unchanged(stored.Read) }); i >= 0 {
+		own.outcome = earlier[i].Outcome
 	} else if own.status.Err = contain.Panic(func() {
 		own.analysed, l.whole = true, own.summary.Unpack()
 		own.outcome = check.Package(check.Input{Package: l.whole, Library: l, Imported: r.notesFor(n), Rules: r.Rules, Settings: r.Settings})
 		if !l.failed {
-			keep(r, key, &storedOutcome{Read: l.read, Outcome: own.outcome})
+			latest := append([]storedOutcome{{Read: l.read, Outcome: own.outcome}}, earlier[:min(len(earlier), keptOutcomes-1)]...)
+			keep(r, key, &latest)
 		}
 	}); own.status.Err != nil {
 		return

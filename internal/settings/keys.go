@@ -67,9 +67,17 @@ func (r *reader) key(key, value *yaml.Node) error {
 		return nil
 	case "rules":
 		return r.pairs(value, r.rule)
+	case "dependencies":
+		return r.pairs(value, r.dependency)
+	case "links":
+		return r.pairs(value, r.link)
 	}
-	keys := []string{"version", "extends", "rules"}
-	for _, f := range r.settings.fields() {
+	return r.field(r.settings.fields(), []string{"version", "extends", "rules", "dependencies", "links"}, key, value)
+}
+
+// field stores a value in the field of that key. Keys are the others that may stand beside it.
+func (r *reader) field(fields []field, keys []string, key, value *yaml.Node) error {
+	for _, f := range fields {
 		switch {
 		case f.key != key.Value:
 			keys = append(keys, f.key)

@@ -33,6 +33,9 @@ type Settings struct {
 	// Neither changes the analysis, so neither is part of a cache key.
 	Exclude []string `json:"-"`
 	Dir     string   `json:"-"`
+	// Dependencies and Links bear only on the map. Later entries override earlier ones.
+	Dependencies []Dependency `json:"-"`
+	Links        []Link       `json:"-"`
 }
 
 // Default returns the settings that apply where a team has stated none.

@@ -76,7 +76,7 @@ func TestEveryKey(t *testing.T) {
 
 func TestMistakesNameTheirLine(t *testing.T) {
 	for content, want := range map[string]string{
-		"strict: true\nstrikt: true":          `:2: unknown key "strikt"; the keys are version, extends, rules, strict,`,
+		"strict: true\nstrikt: true":          `:2: unknown key "strikt"; the keys are version, extends, rules, dependencies, links, strict,`,
 		"\nstrict: maybe":                     `:2: strict is "maybe"; want true or false`,
 		"strict:":                             ":1: want one value here",
 		"strict: true\nstrict: false":         `:2: "strict" is stated twice`,

@@ -1,0 +1,26 @@
+package rule
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/trace"
+)
+
+// Multiplying returns the layers, innermost first, that each start the one below afresh.
+func Multiplying(retries []*trace.Retry) []*trace.Retry {
+	var layers []*trace.Retry
+	for _, retry := range retries {
+		if retry.Shape != trace.Retrying {
+			continue
+		}
+		if n := len(layers); n > 0 {
+			inner := layers[n-1]
+			shared := slices.ContainsFunc(inner.Counters, func(counter int32) bool { return slices.Contains(retry.Counters, counter) })
+			if inner.Sure&retry.Sure&^trace.Permanent == 0 || shared || inner.Budgeted && !inner.Default || trace.Same(inner.At, retry.At) {
+				continue
+			}
+		}
+		layers = append(layers, retry)
+	}
+	return layers
+}

@@ -51,7 +51,8 @@ func New(rules []*rule.Rule, s *settings.Settings, reach Reach) *analysis.Analyz
 
 func (r *Result) analyse(pass *analysis.Pass, rules []*rule.Rule, s *settings.Settings, reach Reach) {
 	origin := originOf(pass, r.Files)
-	if origin == standard {
+	// golangci-lint panics on a fact about a package with no files, such as one of tests only.
+	if origin == standard || len(pass.Files) == 0 {
 		return
 	}
 	fact := &summaries{}

@@ -24,17 +24,19 @@ func TestMatch(t *testing.T) {
 		want       []bool
 		gone       int
 	}{
-		"same":                     {[]Entry{fetch}, []Entry{fetch}, []bool{true}, 0},
-		"a second copy":            {[]Entry{fetch}, []Entry{fetch, fetch}, []bool{true, false}, 0},
-		"one of two removed":       {[]Entry{fetch, fetch}, []Entry{fetch}, []bool{true}, 1},
-		"arguments edited":         {[]Entry{fetch}, []Entry{edited}, []bool{true}, 0},
-		"a call added before it":   {[]Entry{fetch}, []Entry{edited, fetch}, []bool{false, true}, 0},
-		"moved":                    {[]Entry{fetch}, []Entry{moved}, []bool{true}, 0},
-		"copied":                   {[]Entry{fetch}, []Entry{moved, fetch}, []bool{false, true}, 0},
-		"moved with its cause":     {[]Entry{fetch}, []Entry{changed(func(e *Entry) { e.Function, e.Cause = "f", "c" })}, []bool{true}, 0},
-		"another call elsewhere":   {[]Entry{moved}, []Entry{edited}, []bool{false}, 1},
-		"another kind":             {[]Entry{fetch}, []Entry{changed(func(e *Entry) { e.Kind = "dial" })}, []bool{false}, 1},
-		"no text to go by, either": {[]Entry{{Function: "a"}}, []Entry{{Function: "b"}}, []bool{false}, 1},
+		"same":                      {[]Entry{fetch}, []Entry{fetch}, []bool{true}, 0},
+		"a second copy":             {[]Entry{fetch}, []Entry{fetch, fetch}, []bool{true, false}, 0},
+		"one of two removed":        {[]Entry{fetch, fetch}, []Entry{fetch}, []bool{true}, 1},
+		"arguments edited":          {[]Entry{fetch}, []Entry{edited}, []bool{true}, 0},
+		"a call added before it":    {[]Entry{fetch}, []Entry{edited, fetch}, []bool{false, true}, 0},
+		"moved":                     {[]Entry{fetch}, []Entry{moved}, []bool{true}, 0},
+		"copied":                    {[]Entry{fetch}, []Entry{moved, fetch}, []bool{false, true}, 0},
+		"moved with its cause":      {[]Entry{fetch}, []Entry{changed(func(e *Entry) { e.Function, e.Cause = "f", "c" })}, []bool{true}, 0},
+		"client renamed":            {[]Entry{fetch}, []Entry{changed(func(e *Entry) { e.Cause, e.Text = "c", `c.Get(base+"/a<b>")` })}, []bool{true}, 0},
+		"another call in its place": {[]Entry{fetch}, []Entry{changed(func(e *Entry) { e.Cause, e.Text = "c", "c.Get(url)" })}, []bool{false}, 1},
+		"another call elsewhere":    {[]Entry{moved}, []Entry{edited}, []bool{false}, 1},
+		"another kind":              {[]Entry{fetch}, []Entry{changed(func(e *Entry) { e.Kind = "dial" })}, []bool{false}, 1},
+		"no text to go by, either":  {[]Entry{{Function: "a"}}, []Entry{{Function: "b"}}, []bool{false}, 1},
 	} {
 		if got, gone := Match(test.known, test.now); !slices.Equal(got, test.want) || len(gone) != test.gone {
 			t.Errorf("%s: matched %v, gone %v", name, got, gone)

@@ -45,7 +45,12 @@ var likenesses = []func(Entry) (Entry, bool){
 	func(e Entry) (Entry, bool) {
 		return Entry{Rule: e.Rule, Kind: e.Kind, Cause: e.Cause, Text: e.Text}, e.Text != ""
 	},
-	// The cause moved or was renamed as well.
+	// What the call goes through was renamed: the client, or the function called.
+	func(e Entry) (Entry, bool) {
+		_, arguments, isCall := strings.Cut(e.Text, "(")
+		return Entry{Rule: e.Rule, Kind: e.Kind, Function: e.Function, Text: arguments}, isCall && e.Function != ""
+	},
+	// The call moved, and its cause with it.
 	func(e Entry) (Entry, bool) { return Entry{Rule: e.Rule, Kind: e.Kind, Text: e.Text}, e.Text != "" },
 }
 

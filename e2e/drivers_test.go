@@ -153,7 +153,7 @@ func TestPluginTakesSettingsAndNolint(t *testing.T) {
 	p.replace(".golangci.yml", "          exclude:", "          inbound-deadline: 30s\n          rules: {notimeout: off}\n          exclude:")
 	p.golangci().exits(0)
 	p.replace(".golangci.yml", "rules:", "ruels:")
-	p.golangci().exits(3).says(`unknown key "ruels"`)
+	p.golangci().exits(1).says(`unknown key "ruels"`)
 
 	p.withPlugin().replace("legacy/legacy.go", "var shared", "//nolint:resilvet // a long poll\nvar shared")
 	p.golangci("--enable-only=nolintlint").exits(0)

@@ -41,8 +41,8 @@ func TestSARIFIsValid(t *testing.T) {
 func TestReviewdogReadsFindingsAndSuggestions(t *testing.T) {
 	p := fixable(t)
 	p.stdin = p.resilvet("-format", "rdjson").exits(1).stdout
-	flags := []string{"-f=rdjson", "-filter-mode=nofilter", "-fail-level=error"}
-	p.run(reviewdog(t), append(flags, "-reporter=local")...).exits(1).prints("server/server.go:8:")
+	reviewed := p.run(reviewdog(t), "-f=rdjson", "-filter-mode=nofilter", "-fail-level=error", "-reporter=rdjson").
+		exits(1).prints("notimeout/server", "WARNING")
 
 	// The suggestions, as reviewdog understood them, must cure the code.
 	type point struct{ Line, Column int }
@@ -56,7 +56,7 @@ func TestReviewdogReadsFindingsAndSuggestions(t *testing.T) {
 			Location    struct{ Path string }
 			Suggestions []suggestion
 		}
-	}](p.run(reviewdog(t), append(flags, "-reporter=rdjson")...)).Diagnostics {
+	}](reviewed).Diagnostics {
 		byFile[d.Location.Path] = append(byFile[d.Location.Path], d.Suggestions...)
 	}
 	for file, suggestions := range byFile {

@@ -42,8 +42,20 @@ func TestInstall(t *testing.T) {
 			installed := outside.path("resilvet")
 			outside.run(installed, "-version").exits(0).prints("resilvet " + release.Version + " go1.")
 
-			example := place{T: t, dir: filepath.Join(checkout, "examples", "checkout")}
-			example.run(installed).exits(1).prints("(notimeout/", example.resilvet().stdout)
+			outside.in("shop").lay("shop").run(installed).exits(1).prints("(notimeout/http)")
+
+			example := firstExample(t)
+			example.run(installed).exits(1).prints(example.resilvet().stdout)
 		})
 	}
+}
+
+func firstExample(t *testing.T) place {
+	for _, pattern := range []string{"go.mod", "*/go.mod"} {
+		if modules, _ := filepath.Glob(filepath.Join(checkout, "examples", pattern)); len(modules) > 0 {
+			return place{T: t, dir: filepath.Dir(modules[0])}
+		}
+	}
+	t.Fatal("examples holds no module")
+	return place{}
 }

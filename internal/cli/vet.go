@@ -27,6 +27,10 @@ func calledByGo(args []string) bool {
 
 // vet answers the go command. Except for -V=full it hands the process over to unitchecker.
 func (in *invocation) vet(args []string) (int, error) {
+	// The go command hides what a tool says when asked for its flags, so nothing may fail yet.
+	if args[0] == "-flags" {
+		unitchecker.Main(analyzers.New(nil)...)
+	}
 	named := in.Getenv(configVariable)
 	if named != "" && !filepath.IsAbs(named) {
 		return 0, fmt.Errorf("%s must be an absolute path, because go vet runs in each package's directory", configVariable)

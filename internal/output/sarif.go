@@ -50,7 +50,7 @@ func writeSARIF(w io.Writer, r *Report) error {
 }
 
 func describeForSARIF(r *rule.Rule, kind rule.Kind) sarifRule {
-	reported := []rune(kind.Reported)
+	reported := []rune(strings.TrimSpace(r.Title + " " + kind.Reported))
 	described := sarifRule{
 		ID:      r.Name + "/" + kind.Name,
 		Short:   sarifMessage{Text: r.Title},

@@ -5,6 +5,8 @@ package check
 import (
 	"slices"
 
+	"github.com/resilvet/resilvet/internal/depmap"
+	"github.com/resilvet/resilvet/internal/depmap/survey"
 	"github.com/resilvet/resilvet/internal/engine"
 	"github.com/resilvet/resilvet/internal/finding"
 	"github.com/resilvet/resilvet/internal/ir"
@@ -23,6 +25,8 @@ type Input struct {
 	Imported []*Notes
 	Rules    []*rule.Rule
 	Settings *settings.Settings
+	// Survey asks for Outcome.Survey.
+	Survey bool
 }
 
 // Notes is what a package's importers need to know of its analysis.
@@ -41,6 +45,8 @@ type Outcome struct {
 	Notes *Notes
 	// Calls counts the package's remote calls, and Unverified those whose time limit is unknown.
 	Calls, Unverified int
+	// Survey is what the map needs of the trace, if it was asked for.
+	Survey *depmap.Survey
 }
 
 // Package analyses one package of the user's code.
@@ -66,6 +72,9 @@ func Package(in Input) Outcome {
 		}
 	}
 	out.Calls, out.Unverified = count(seen, in.Package.Path)
+	if in.Survey {
+		out.Survey = survey.Of(seen)
+	}
 	return out
 }
 

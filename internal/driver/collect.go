@@ -11,7 +11,7 @@ import (
 
 // result gathers the outcomes of a finished run in a fixed order.
 func (r *run) result() *Result {
-	result := &Result{Failures: r.failures()}
+	result := &Result{Failures: r.failures(), Dirs: map[string]string{}}
 	used := map[finding.Position]bool{}
 	for _, n := range r.own {
 		for _, at := range n.own.outcome.Used {
@@ -19,7 +19,7 @@ func (r *run) result() *Result {
 		}
 	}
 	for _, n := range r.own {
-		if n.Named {
+		if result.Dirs[n.Path] = n.Dir; n.Named {
 			result.add(n, used)
 		}
 	}
@@ -33,6 +33,9 @@ func (result *Result) add(n *node, used map[finding.Position]bool) {
 	own := n.own
 	if own.status.Err != nil || own.summary == nil {
 		return
+	}
+	if own.outcome.Survey != nil {
+		result.Surveys = append(result.Surveys, own.outcome.Survey)
 	}
 	result.Calls += own.outcome.Calls
 	result.Unverified += own.outcome.Unverified

@@ -41,7 +41,7 @@ func (r *run) analyse(ctx context.Context, n *node) {
 		own.outcome = earlier[i].Outcome
 	} else if own.status.Err = contain.Panic(func() {
 		own.analysed, l.whole = true, own.summary.Unpack()
-		own.outcome = check.Package(check.Input{Package: l.whole, Library: l, Imported: r.notesFor(n), Rules: r.Rules, Settings: r.Settings})
+		own.outcome = check.Package(check.Input{Package: l.whole, Library: l, Imported: r.notesFor(n), Rules: r.Rules, Settings: r.Settings, Survey: r.Survey})
 		if !l.failed {
 			latest := append([]storedOutcome{{Read: l.read, Outcome: own.outcome}}, earlier[:min(len(earlier), keptOutcomes-1)]...)
 			keep(r, key, &latest)

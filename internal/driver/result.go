@@ -2,6 +2,7 @@
 package driver
 
 import (
+	"github.com/resilvet/resilvet/internal/depmap"
 	"github.com/resilvet/resilvet/internal/directive"
 	"github.com/resilvet/resilvet/internal/finding"
 	"github.com/resilvet/resilvet/internal/rule"
@@ -16,6 +17,8 @@ type Request struct {
 	Env      []string
 	Rules    []*rule.Rule
 	Settings *settings.Settings
+	// Survey asks for Result.Surveys.
+	Survey bool
 	// Progress, if set, is told how many packages are done.
 	Progress func(done, total int)
 }
@@ -28,6 +31,9 @@ type Result struct {
 	// Packages counts the packages named, Calls their remote calls, and
 	// Unverified the calls whose time limit is unknown.
 	Packages, Calls, Unverified int
+	// Surveys are those of the named packages. Dirs gives the directory of each package that they mention.
+	Surveys []*depmap.Survey
+	Dirs    map[string]string
 }
 
 // Directive is a //resilvet: comment in a named package.

@@ -120,5 +120,8 @@ func (req Request) key() (cache.Key, error) {
 	for _, rule := range req.Rules {
 		parts = append(parts, rule.Name)
 	}
+	if req.Survey {
+		parts = append(parts, "(survey)")
+	}
 	return cache.KeyOf(parts), err
 }

@@ -29,21 +29,22 @@ var (
 	backticks   = regexp.MustCompile("`+")
 )
 
-// markdownText puts each word that could be taken for markup in a code span.
-func markdownText(text string) string {
+// MarkdownText puts each word that could be taken for markup in a code span.
+func MarkdownText(text string) string {
 	words := strings.Fields(Plain(text))
 	if line := strings.Join(words, " "); blockMarker.MatchString(line) {
-		return markdownCode(line)
+		return MarkdownCode(line)
 	}
 	for i, word := range words {
 		if !inert.MatchString(word) || strings.Contains(strings.ToLower(word), "www.") {
-			words[i] = markdownCode(word)
+			words[i] = MarkdownCode(word)
 		}
 	}
 	return strings.Join(words, " ")
 }
 
-func markdownCode(text string) string {
+// MarkdownCode puts text in a code span that it cannot break out of.
+func MarkdownCode(text string) string {
 	text = Plain(text)
 	fence := "`"
 	for _, run := range backticks.FindAllString(text, -1) {

@@ -17,9 +17,9 @@ func writeMarkdown(w io.Writer, r *Report) error {
 	page := "## resilvet\n\n" + r.Summary() + ".\n"
 	var failures, findings []string
 	for _, failure := range r.Failures {
-		item := markdownCode(failure.Package)
+		item := MarkdownCode(failure.Package)
 		for _, line := range r.FailureLines(failure) {
-			item += "\n  - " + markdownCode(line)
+			item += "\n  - " + MarkdownCode(line)
 		}
 		failures = append(failures, item)
 	}
@@ -30,7 +30,7 @@ func writeMarkdown(w io.Writer, r *Report) error {
 	if c := r.Comparison; c == nil {
 		page += failed + markdownSection("Findings", findings)
 	} else {
-		page += "Compared with " + markdownCode(c.Against) + ".\n" + failed + markdownSection("New", findings) + r.markdownComparison(c)
+		page += "Compared with " + MarkdownCode(c.Against) + ".\n" + failed + markdownSection("New", findings) + r.markdownComparison(c)
 	}
 	_, err := io.WriteString(w, page)
 	return err
@@ -38,15 +38,15 @@ func writeMarkdown(w io.Writer, r *Report) error {
 
 func (r *Report) markdownFinding(f Finding) string {
 	const shownSteps = 10
-	item := fmt.Sprintf("**%s** %s %s ([%s](%s))", f.Severity, r.markdownPlace(f.Position), markdownText(f.Message), f.name(), manual.URL(f.Rule))
+	item := fmt.Sprintf("**%s** %s %s ([%s](%s))", f.Severity, r.markdownPlace(f.Position), MarkdownText(f.Message), f.name(), manual.URL(f.Rule))
 	for _, step := range f.Related[:min(len(f.Related), shownSteps)] {
-		item += "\n  - " + r.markdownPlace(step.Position) + " " + markdownText(step.Message)
+		item += "\n  - " + r.markdownPlace(step.Position) + " " + MarkdownText(step.Message)
 	}
 	if more := len(f.Related) - shownSteps; more > 0 {
 		item += fmt.Sprintf("\n  - and %d more", more)
 	}
 	if f.Cure != "" {
-		item += "\n  - Fix: " + markdownText(f.Cure)
+		item += "\n  - Fix: " + MarkdownText(f.Cure)
 	}
 	return item
 }
@@ -58,20 +58,20 @@ func (r *Report) markdownComparison(c *Comparison) string {
 		var items []string
 		for _, added := range c.Additions {
 			if added.What == what {
-				items = append(items, r.markdownPlace(added.At)+" "+markdownCode(added.Text))
+				items = append(items, r.markdownPlace(added.At)+" "+MarkdownCode(added.Text))
 			}
 		}
 		sections += markdownSection("To review: "+string(what), items)
 	}
 	var fixed []string
 	for _, entry := range c.Fixed {
-		fixed = append(fixed, markdownCode(entry.String()))
+		fixed = append(fixed, MarkdownCode(entry.String()))
 	}
 	return sections + markdownSection("Fixed", fixed)
 }
 
 func (r *Report) markdownPlace(at finding.Position) string {
-	return markdownCode(Place(r.Paths.FromRoot(at.File), at))
+	return MarkdownCode(Place(r.Paths.FromRoot(at.File), at))
 }
 
 func markdownSection(title string, items []string) string {

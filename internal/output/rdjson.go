@@ -60,13 +60,13 @@ type rdSuggestion struct {
 func writeRDJSON(w io.Writer, r *Report) error {
 	point := func(at finding.Position) rdPosition { return rdPosition{at.Line, at.Column} }
 	note := func(at finding.Position, message string) rdNote {
-		return rdNote{markdownText(message), rdLocation{r.Paths.FromDir(at.File), rdRange{Start: point(at)}}}
+		return rdNote{MarkdownText(message), rdLocation{r.Paths.FromDir(at.File), rdRange{Start: point(at)}}}
 	}
 	result := rdResult{rdSource{"resilvet", manual.Home}, []rdDiagnostic{}}
 	for _, f := range r.Findings {
 		d := rdDiagnostic{rdNote: note(f.Position, f.Message), Severity: strings.ToUpper(string(f.Severity)), Code: rdCode{f.name(), manual.URL(f.Rule)}}
 		if f.Cure != "" {
-			d.Message += "\n\n" + markdownText("Fix: "+f.Cure)
+			d.Message += "\n\n" + MarkdownText("Fix: "+f.Cure)
 		}
 		for _, step := range f.Related {
 			d.Related = append(d.Related, note(step.Position, step.Message))

@@ -1,0 +1,188 @@
+package depmap
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/trace"
+	"github.com/resilvet/resilvet/internal/wire"
+)
+
+// Survey is what the map needs of one package's trace, as plain data.
+type Survey struct {
+	Sightings []*Sighting
+	Skipped   []Gap
+	// Relays are the IDs of the sites, in transports and interceptors, that pass on a call made elsewhere.
+	Relays []string
+}
+
+// Sighting is a call site as one path shows it.
+type Sighting struct {
+	// Site has its position, Protocol, Protection and Fallbacks set.
+	Site  Call
+	Reach Reach
+	// Trail identifies the path, and Tails each shorter path that it ends with.
+	Trail uint64
+	Tails []uint64
+}
+
+// Build joins surveys, which it uses up, into a map that has yet to be completed.
+// Locate turns the File of a survey's Place into a path.
+func Build(surveys []*Survey, locate func(file string) string) *Map {
+	m := &Map{Version: Version}
+	sites := map[string][]*Sighting{}
+	move := func(at *Place) {
+		if at.File != "" {
+			at.File = locate(at.File)
+		}
+	}
+	for _, survey := range surveys {
+		for _, s := range survey.Sightings {
+			sites[s.Site.ID] = append(sites[s.Site.ID], s)
+		}
+		for _, gap := range survey.Skipped {
+			move(&gap.Source)
+			m.Skipped = append(m.Skipped, gap)
+		}
+	}
+	for _, survey := range surveys {
+		for _, id := range survey.Relays {
+			sites[id] = slices.DeleteFunc(sites[id], func(s *Sighting) bool { return s.Reach.Entry.Kind == Function })
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(sites)) {
+		if len(sites[id]) > 0 {
+			call := join(sites[id])
+			call.eachPlace(move)
+			m.Calls = append(m.Calls, call)
+		}
+	}
+	return m
+}
+
+// join makes one call of all the sightings of a site.
+func join(all []*Sighting) *Call {
+	// A library call that sends a request may also dial for it.
+	all = preferring(all, func(s *Sighting) bool {
+		return !slices.Contains([]trace.Protocol{trace.Dial, trace.Handshake, trace.DNS}, s.Site.Protocol)
+	})
+	tails := map[uint64]bool{}
+	for _, s := range all {
+		for _, tail := range s.Tails {
+			tails[tail] = true
+		}
+	}
+	whole := preferring(all, func(s *Sighting) bool { return !tails[s.Trail] })
+	resolved := func(s *Sighting) bool { return s.Site.Timeouts.Total.Resolved() }
+	best := whole
+	if !slices.ContainsFunc(whole, resolved) {
+		best = all
+	}
+	call := slices.MaxFunc(preferring(best, resolved), func(a, b *Sighting) int {
+		return cmp.Or(cmp.Compare(a.Site.Timeouts.Total.Value, b.Site.Timeouts.Total.Value), cmp.Compare(len(a.Site.Retries), len(b.Site.Retries)))
+	}).Site
+	total := &call.Timeouts.Total
+	call.Fallbacks = nil
+	for _, s := range all {
+		call.addFallbacks(s.Site.Fallbacks)
+	}
+	for _, s := range whole {
+		call.addReach(&s.Reach)
+		if s.Reach.Schedule.Requests() != 1 && len(call.Retries) == 0 {
+			call.Retries, call.Idempotency = s.Site.Retries, s.Site.Idempotency
+		}
+		call.Breaker, call.Bulkhead = cmp.Or(call.Breaker, s.Site.Breaker), cmp.Or(call.Bulkhead, s.Site.Bulkhead)
+		if other := s.Site.Timeouts.Total; total.Resolved() && !other.Resolved() {
+			total.Why = "unknown on some paths"
+		} else if other.Value.Finite() && other.Value < total.Value {
+			total.Why = cmp.Or(total.Why, "shorter on some paths")
+		}
+	}
+	return &call
+}
+
+// preferring returns the items that are wanted, or all if none is.
+func preferring[T any](items []T, wanted func(T) bool) []T {
+	if kept := slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) }); len(kept) > 0 {
+		return kept
+	}
+	return items
+}
+
+func (c *Call) addFallbacks(fallbacks []Fallback) {
+	for _, fallback := range fallbacks {
+		if !slices.ContainsFunc(c.Fallbacks, func(known Fallback) bool { return known.Fact == fallback.Fact }) {
+			c.Fallbacks = append(c.Fallbacks, fallback)
+		}
+	}
+}
+
+func (c *Call) addReach(reach *Reach) {
+	if !slices.ContainsFunc(c.Reaches, reach.repeats) {
+		c.Reaches = append(c.Reaches, reach)
+	}
+}
+
+func (r *Reach) repeats(other *Reach) bool {
+	return r.Entry == other.Entry && r.Method == other.Method && r.Host == other.Host && r.Path == other.Path &&
+		r.Background == other.Background && string(wire.Encode(&r.Schedule)) == string(wire.Encode(&other.Schedule))
+}
+
+func (c *Call) eachPlace(visit func(*Place)) {
+	for _, at := range []*Place{&c.Place, &c.Timeouts.Connect.Source, &c.Timeouts.Read.Source, &c.Timeouts.Total.Source,
+		&c.Idempotency.Source, &c.Breaker.Source, &c.Bulkhead.Source} {
+		visit(at)
+	}
+	for i := range c.Retries {
+		visit(&c.Retries[i].Source)
+	}
+	for i := range c.Fallbacks {
+		if visit(&c.Fallbacks[i].Source); c.Fallbacks[i].MaxAge != nil {
+			visit(&c.Fallbacks[i].MaxAge.Source)
+		}
+	}
+	for _, reach := range c.Reaches {
+		for _, layer := range reach.Schedule {
+			if layer.Retry != nil {
+				visit(&layer.Retry.Source)
+			} else {
+				visit(&layer.Deadline.Source)
+			}
+		}
+	}
+}
+
+// summarise fills in what a call's reaches say together.
+func (c *Call) summarise() {
+	slices.SortStableFunc(c.Reaches, func(a, b *Reach) int {
+		return cmp.Or(a.Entry.compare(b.Entry), cmp.Compare(a.Host+a.Path, b.Host+b.Path), cmp.Compare(a.Method, b.Method))
+	})
+	var methods, dependencies []string
+	c.Timeout, c.Latency, c.Requests, c.OnFailure = c.Timeouts.Total.Value, Unknown, 1, "closed"
+	for _, reach := range c.Reaches {
+		if reach.Method != "" {
+			methods = append(methods, reach.Method)
+		}
+		dependencies = append(dependencies, reach.Dependency)
+		schedule := reach.withGateway()
+		c.Latency, c.Requests = max(c.Latency, schedule.Latency()), c.Requests.Greater(schedule.Requests())
+	}
+	c.Method = cmp.Or(strings.Join(distinct(methods), ", "), "unknown")
+	c.Dependency = c.Package
+	if named := distinct(preferring(dependencies, func(name string) bool { return name != c.Package })); len(named) == 1 {
+		c.Dependency = named[0]
+	}
+	if slices.ContainsFunc(c.Fallbacks, func(f Fallback) bool { return f.Open }) {
+		c.OnFailure = "open"
+	}
+	c.Fallbacks = append([]Fallback{}, c.Fallbacks...)
+}
+
+func distinct(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }
+
+func (e Entry) compare(other Entry) int {
+	order := []EntryKind{Route, RPC, Worker, Main, Function}
+	return cmp.Or(cmp.Compare(slices.Index(order, e.Kind), slices.Index(order, other.Kind)), cmp.Compare(e.Service, other.Service), cmp.Compare(e.Name, other.Name))
+}

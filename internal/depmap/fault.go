@@ -1,0 +1,78 @@
+package depmap
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/settings"
+)
+
+// Fault is a mistake that only the map can see: it spans services, or breaks what the settings state.
+type Fault struct {
+	Kind FaultKind `json:"kind"`
+	Call string    `json:"call"`
+	Place
+	Message string `json:"message"`
+	// weight ranks the chains that show one fault.
+	weight int64
+}
+
+// FaultKind names a kind of Fault.
+type FaultKind string
+
+// The kinds of fault.
+const (
+	Exceeds          FaultKind = "exceeds"
+	RetriesExceed    FaultKind = "retries"
+	Outlives         FaultKind = "outlives"
+	Amplification    FaultKind = "amplification"
+	CriticalFallback FaultKind = "critical-fallback"
+)
+
+// addFault keeps the worst fault of each kind at each call.
+func (m *Map) addFault(kind FaultKind, call *Call, weight int64, message string) {
+	fault := Fault{kind, call.ID, call.Place, message, weight}
+	switch i := slices.IndexFunc(m.Faults, func(f Fault) bool { return f.Kind == kind && f.Call == call.ID }); {
+	case i < 0:
+		m.Faults = append(m.Faults, fault)
+	case weight > m.Faults[i].weight:
+		m.Faults[i] = fault
+	}
+}
+
+// checkLink compares a hop with the call that its service is serving.
+func (m *Map) checkLink(call *Call, hop *Hop, schedule Schedule, up upstream) {
+	caller, service := ServiceName(up.callers[hop.Depth-1].Service), ServiceName(hop.Service)
+	if own := schedule.factors(func(*Retry) bool { return true }); len(own) > 0 && len(up.factors) > 0 {
+		var factors []string
+		for _, factor := range slices.Concat(up.factors, own) {
+			factors = append(factors, factor.String())
+		}
+		m.addFault(Amplification, call, int64(hop.Requests), fmt.Sprintf("one request to %s can send %s from %s this often: %s = %s",
+			up.callers[0], hop.Request, service, strings.Join(factors, " × "), hop.Requests))
+	}
+	if !up.wait.Finite() {
+		return
+	}
+	gives, weight := fmt.Sprintf("%s gives %s %s", caller, service, up.wait), -int64(up.wait)
+	switch timeout, latency := schedule.Timeout(), schedule.Latency(); {
+	case timeout.Finite() && timeout >= up.wait:
+		m.addFault(Exceeds, call, weight, fmt.Sprintf("%s, and %s gives %s %s", gives, service, hop.Request, timeout))
+	case latency.Finite() && latency > up.wait:
+		m.addFault(RetriesExceed, call, weight, fmt.Sprintf("%s, and its %s attempts of %s can take %s", gives, hop.Attempts, hop.Request, latency))
+	case latency == Endless && up.carried == Endless:
+		m.addFault(Outlives, call, weight, fmt.Sprintf("%s, but that deadline does not reach %s, which has no limit of its own", gives, hop.Request))
+	}
+}
+
+func (m *Map) checkFallbacks() {
+	for _, call := range m.Calls {
+		i := slices.IndexFunc(call.Fallbacks, func(f Fallback) bool { return f.Open })
+		for _, reach := range call.Reaches {
+			if i >= 0 && reach.Stated.Criticality == settings.Critical {
+				m.addFault(CriticalFallback, call, 0, fmt.Sprintf("%s is critical, but when it fails, %s", reach.Dependency, call.Fallbacks[i].Text))
+			}
+		}
+	}
+}

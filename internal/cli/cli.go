@@ -40,6 +40,7 @@ type command func(in *invocation, ctx context.Context, args []string) (int, erro
 
 // subcommands holds what the first argument can name; anything else is a check.
 var subcommands = map[string]command{
+	"map":        (*invocation).dependencyMap,
 	"explain":    (*invocation).explain,
 	"directives": (*invocation).directives,
 	"help": func(in *invocation, ctx context.Context, _ []string) (int, error) {
@@ -51,6 +52,7 @@ const usage = `resilvet finds missing timeouts, unsafe retries and deadlines tha
 
 Usage:
   resilvet [flags] [packages]             check; ./... by default
+  resilvet map [flags] [packages]         every outbound dependency and what protects it
   resilvet explain [rule]                 what a rule means, with examples
   resilvet directives [flags] [packages]  list the suppressions and their reasons
 

@@ -19,6 +19,8 @@ type selection struct {
 	config, checks, tags string
 	strict, tests        bool
 	patterns             []string
+	// defaulted is set when the command line names no package.
+	defaulted bool
 }
 
 // newSelection declares the shared flags; a command adds its own to the flags field.
@@ -50,7 +52,7 @@ func (s *selection) parse(args []string, help io.Writer) error {
 		}
 		s.patterns, args = append(s.patterns, args[0]), args[1:]
 	}
-	if len(s.patterns) == 0 {
+	if s.defaulted = len(s.patterns) == 0; s.defaulted {
 		s.patterns = []string{"./..."}
 	}
 	return nil

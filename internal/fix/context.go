@@ -33,6 +33,17 @@ func (s *site) context() string {
 	return latest.Name()
 }
 
+// retriedRequestContext returns the context of the request that a transport or
+// a retry helper is given, where the function has no other, or "".
+func (s *site) retriedRequestContext() string {
+	requests := s.variables("*net/http.Request")
+	if len(requests) == 0 || len(s.variables(contextType)) > 0 || requests[0].Kind() != types.ParamVar ||
+		len(requests) > 1 && requests[1].Kind() == types.ParamVar {
+		return ""
+	}
+	return requests[0].Name() + ".Context()"
+}
+
 // variables returns the local variables of a type that the site can name, in order of declaration.
 func (s *site) variables(typeName string) []*types.Var {
 	var found []*types.Var

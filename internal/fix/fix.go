@@ -59,6 +59,9 @@ func locate(p Package, at finding.Position) *site {
 		}
 		pos := tokens.LineStart(at.Line) + token.Pos(at.Column-1)
 		path, _ := astutil.PathEnclosingInterval(file, pos, pos+1)
+		if started, ok := path[0].(*ast.GoStmt); ok { // go/ssa places its call at the keyword
+			pos, path = started.Call.Lparen, append([]ast.Node{started.Call}, path...)
+		}
 		return &site{Package: p, file: file, tokens: tokens, pos: pos, path: path, imported: map[string]string{}}
 	}
 	return nil

@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/types"
@@ -47,7 +48,7 @@ func (s *site) cancellableWait() bool {
 	if !ok || !s.standsAlone(statement) || !s.mayReturn() {
 		return false
 	}
-	ctx := s.context()
+	ctx := cmp.Or(s.context(), s.retriedRequestContext())
 	results, ok := s.failureResults(ctx + ".Err()")
 	if ctx == "" || !ok {
 		return false

@@ -9,15 +9,110 @@ import (
 var Rule = &rule.Rule{
 	Name:  "nobulkhead",
 	Title: "Goroutines that call a dependency are started with no limit.",
+	Text: "When the input decides how many goroutines start, a large batch or a slow dependency decides how many sockets " +
+		"and how much memory the process holds. A limit keeps one dependency's trouble from using up what the rest " +
+		"need.",
+	Bad: bad, Good: good, Cured: cured,
 	Check: check,
 	Kinds: []rule.Kind{
 		{
 			Name: "element", Severity: finding.Warning,
+			Reported: "A goroutine that makes a remote call starts for each element of a parameter, a decoded body or a channel.",
+			Clean: "A semaphore, outside the goroutine or inside; `SetLimit`; a pool of workers; a cap on connections; a constant " +
+				"list, or one from configuration.",
 			Cure: "limit them with errgroup's SetLimit, a semaphore or a pool of workers",
 		},
 		{
 			Name: "request", Severity: finding.Warning,
-			Cure: "hand the work to a bounded queue, or admit it with a semaphore",
+			Reported: "A handler starts a goroutine that makes a remote call, and does not wait for it.",
+			Clean:    "A goroutine that is waited for, or admitted by a semaphore; work handed to a queue.",
+			Cure:     "hand the work to a bounded queue, or admit it with a semaphore",
 		},
 	},
 }
+
+const bad = `package hooks
+
+import (
+	"net/http"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+var client = &http.Client{Timeout: 2 * time.Second}
+
+func Notify(urls []string) error {
+	var group errgroup.Group
+	for _, url := range urls {
+		group.Go(func() error {
+			resp, err := client.Post(url, "text/plain", nil)
+			if err != nil {
+				return err
+			}
+			return resp.Body.Close()
+		})
+	}
+	return group.Wait()
+}
+`
+
+const good = `package hooks
+
+import (
+	"net/http"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+var client = &http.Client{Timeout: 2 * time.Second}
+
+func Notify(urls []string) error {
+	var group errgroup.Group
+	group.SetLimit(16)
+	for _, url := range urls {
+		group.Go(func() error {
+			resp, err := client.Post(url, "text/plain", nil)
+			if err != nil {
+				return err
+			}
+			return resp.Body.Close()
+		})
+	}
+	return group.Wait()
+}
+`
+
+const cured = `package hooks
+
+import (
+	"time"
+
+	"github.com/resilvet/resilvet/resilience"
+	"github.com/resilvet/resilvet/resilience/resiliencehttp"
+	"golang.org/x/sync/errgroup"
+)
+
+var policy = resilience.MustNew(resilience.Config{
+	Name:     "hooks",
+	Timeout:  2 * time.Second,
+	Bulkhead: resilience.Bulkhead{MaxConcurrent: 16, MaxQueue: 1000, MaxWait: 10 * time.Second},
+})
+
+var client = resiliencehttp.NewClient(policy)
+
+func Notify(urls []string) error {
+	var group errgroup.Group
+	for _, url := range urls {
+		group.Go(func() error {
+			resp, err := client.Post(url, "text/plain", nil)
+			if err != nil {
+				return err
+			}
+			return resp.Body.Close()
+		})
+	}
+	return group.Wait()
+}
+`

@@ -9,31 +9,115 @@ import (
 var Rule = &rule.Rule{
 	Name:  "unboundedretry",
 	Title: "A retry has no end, no pause or no ceiling.",
+	Text: "A retry needs an end, a pause and a ceiling. With no end, callers pile up for as long as the outage lasts. " +
+		"With no pause, a refused connection becomes thousands of calls a second. With no ceiling, the client is still " +
+		"asleep hours after the dependency is back.",
+	Bad: bad, Good: good, Cured: cured,
 	Check: check,
 	Kinds: []rule.Kind{
 		{
 			Name: "forever", Severity: finding.Warning,
-			Cure: "limit the attempts, or stop when a context is done",
+			Reported: "A remote call is retried with no attempt limit, no deadline and no way to cancel.",
+			Clean:    "A limit on attempts or elapsed time; a retry budget; a loop that stops on a context or a channel.",
+			Cure:     "limit the attempts, or stop when a context is done",
 		},
 		{
 			Name: "nowait", Severity: finding.Error,
-			Cure: "wait, with backoff and jitter, on every path that leads back to the call",
+			Reported: "A remote call's failure leads back to the same call with no wait: a retry, a `continue` that skips the wait, " +
+				"or a watch loop that spins on error.",
+			Clean: "One immediate second try; failover to another address; compare-and-swap.",
+			Cure:  "wait, with backoff and jitter, on every path that leads back to the call",
 		},
 		{
 			Name: "nocap", Severity: finding.Warning,
-			Cure: "cap the exponent or the wait, before it can overflow",
+			Reported: "A wait multiplies with no cap while attempts are unlimited, or until it passes an hour; or it overflows before " +
+				"its cap applies.",
+			Clean: "A capped wait or exponent; few enough attempts that the wait stays within an hour.",
+			Cure:  "cap the exponent or the wait, before it can overflow",
 		},
 		{
 			Name: "sleep", Severity: finding.Warning,
-			Cure: "select on ctx.Done() and a timer",
+			Reported: "The operation takes a context, but the wait is `time.Sleep`, which cancellation cannot end.",
+			Clean:    "Waits that total under 100 ms; a context that is always `Background`.",
+			Cure:     "select on ctx.Done() and a timer",
 		},
 		{
 			Name: "attempts", Severity: finding.Warning, Strict: true,
-			Cure: "try fewer times, or move the work off the request's path",
+			Reported: "An inbound request waits for more attempts than `max-attempts`, 5 by default.",
+			Clean:    "A retry in a job, or in a goroutine that the handler starts.",
+			Cure:     "try fewer times, or move the work off the request's path",
 		},
 		{
 			Name: "unprotected", Severity: finding.Warning, Strict: true,
-			Cure: "put the dependency behind a circuit breaker, or share a retry budget",
+			Reported: "A remote call is retried with neither a circuit breaker nor a retry budget.",
+			Clean:    "Either of the two.",
+			Cure:     "put the dependency behind a circuit breaker, or share a retry budget",
 		},
 	},
 }
+
+const bad = `package store
+
+import (
+	"context"
+	"database/sql"
+)
+
+func Await(ctx context.Context, db *sql.DB) error {
+	for {
+		if err := db.PingContext(ctx); err == nil {
+			return nil
+		}
+	}
+}
+`
+
+const good = `package store
+
+import (
+	"context"
+	"database/sql"
+	"math/rand/v2"
+	"time"
+)
+
+func Await(ctx context.Context, db *sql.DB) (err error) {
+	for attempt := range 5 {
+		if err = db.PingContext(ctx); err == nil {
+			return nil
+		}
+		delay := 200 * time.Millisecond << attempt
+		select {
+		case <-time.After(delay/2 + rand.N(delay/2)):
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+	return err
+}
+`
+
+const cured = `package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"github.com/resilvet/resilvet/resilience"
+)
+
+var policy = resilience.MustNew(resilience.Config{
+	Name:       "orders",
+	Timeout:    2 * time.Second,
+	Retry:      resilience.Retry{Attempts: 5, Wait: 200 * time.Millisecond},
+	Idempotent: true,
+})
+
+func Await(ctx context.Context, db *sql.DB) error {
+	_, err := resilience.Do(ctx, policy, func(ctx context.Context) (struct{}, error) {
+		return struct{}{}, db.PingContext(ctx)
+	})
+	return err
+}
+`

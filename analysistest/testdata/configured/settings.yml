@@ -1,0 +1,8 @@
+inbound-deadline: 10s
+key-headers: [X-Dedup-Key]
+idempotent-paths: [/v1/search]
+hop-ratio: 0.5
+max-attempts: 2
+rules:
+  cascade/hop: on
+  unboundedretry/attempts: on

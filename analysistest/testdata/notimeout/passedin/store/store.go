@@ -1,0 +1,18 @@
+package store
+
+import (
+	"context"
+	"net/http"
+)
+
+func Load(ctx context.Context) error {
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, "https://api.example/orders", nil)
+	if err != nil {
+		return err
+	}
+	resp, err := http.DefaultClient.Do(req)
+	if err != nil {
+		return err
+	}
+	return resp.Body.Close()
+}

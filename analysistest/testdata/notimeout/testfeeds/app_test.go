@@ -1,0 +1,5 @@
+package app
+
+import "time"
+
+func init() { web.Timeout = time.Second }

@@ -1,0 +1,12 @@
+// retryablehttp's default policy is sound.
+package app
+
+import (
+	"net/http"
+
+	"github.com/hashicorp/go-retryablehttp"
+)
+
+func Load() (*http.Response, error) {
+	return retryablehttp.NewClient().Get("https://api.example/orders")
+}

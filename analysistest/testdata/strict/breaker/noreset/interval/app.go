@@ -1,0 +1,14 @@
+// Interval resets the counts.
+package app
+
+import (
+	"time"
+
+	"github.com/sony/gobreaker/v2"
+)
+
+func trip(c gobreaker.Counts) bool {
+	return c.Requests >= 20 && float64(c.TotalFailures)/float64(c.Requests) > 0.5
+}
+
+var Guard = gobreaker.NewCircuitBreaker[int](gobreaker.Settings{ReadyToTrip: trip, Interval: time.Minute})

@@ -1,0 +1,26 @@
+// The handler sets a deadline of its own.
+package app
+
+import (
+	"context"
+	"time"
+
+	"google.golang.org/grpc"
+
+	"cases/stub/stockpb"
+)
+
+type server struct {
+	stockpb.UnimplementedStockServer
+	next stockpb.StockClient
+}
+
+func (s *server) Count(ctx context.Context, in *stockpb.Item) (*stockpb.Level, error) {
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	return s.next.Count(ctx, in)
+}
+
+func Register(s *grpc.Server, conn *grpc.ClientConn) {
+	stockpb.RegisterStockServer(s, &server{next: stockpb.NewStockClient(conn)})
+}

@@ -1,0 +1,17 @@
+// Every gRPC error is retried.
+package app
+
+import (
+	"context"
+
+	"cases/stub/stockpb"
+)
+
+func Count(ctx context.Context, c stockpb.StockClient) (err error) {
+	for range 3 { // want `retrypermanent/anycode`
+		if _, err = c.Count(ctx, &stockpb.Item{}); err == nil {
+			break
+		}
+	}
+	return err
+}

@@ -9,32 +9,30 @@ import (
 
 func init() {
 	on := func(names string) string { return methodsOf("Mux", names) + methodsOf("Router", names) }
+	add := func(c *call, pattern string) *val { return routesOf(c, c.Arg(0)).handle(c, pattern, c.Last()) }
 	All.Add(engine.Library{
 		Paths:  []string{"github.com/go-chi/chi"},
 		Values: table{"NewRouter NewMux": func(c *call) *val { return newRouter(c, own(c, "Mux")) }},
 		Acts: table{
 			on("Use"): func(c *call) *val {
-				routerOf(c, c.Arg(0)).use(c, c.Arg(1))
+				addMiddleware(c, routesOf(c, c.Arg(0)), elementsOf(c, c.Arg(1)), unchanged)
 				return value.Zero
 			},
 			on("With"): func(c *call) *val {
-				v, group := routerOf(c, c.Arg(0)).group(c, own(c, "Mux"), "")
-				group.use(c, c.Arg(1))
+				v, group := routesOf(c, c.Arg(0)).group(c, own(c, "Mux"), "")
+				addMiddleware(c, group, elementsOf(c, c.Arg(1)), unchanged)
 				return v
 			},
 			on("Group"): func(c *call) *val { return chiGroup(c, "") },
 			on("Route"): func(c *call) *val { return chiGroup(c, c.Arg(1).Pattern()) },
-			on("Get Post Put Patch Delete Head Options Connect Trace"): func(c *call) *val {
-				return routerOf(c, c.Arg(0)).handle(c, strings.ToUpper(c.Call.Method)+" "+c.Arg(1).Pattern(), c.Arg(2))
+			on("Get Post Put Patch Delete Head Options Connect Trace Query"): func(c *call) *val {
+				return add(c, strings.ToUpper(c.Call.Method)+" "+c.Arg(1).Pattern())
 			},
-			on("Method MethodFunc"): func(c *call) *val {
-				return routerOf(c, c.Arg(0)).handle(c, c.Arg(1).Pattern()+" "+c.Arg(2).Pattern(), c.Arg(3))
-			},
-			on("Handle HandleFunc"): func(c *call) *val { return routerOf(c, c.Arg(0)).handle(c, c.Arg(1).Pattern(), c.Arg(2)) },
-			on("Mount"): func(c *call) *val {
-				return routerOf(c, c.Arg(0)).handle(c, strings.TrimSuffix(c.Arg(1).Pattern(), "/")+"/*", c.Arg(2))
-			},
-			on("ServeHTTP"): func(c *call) *val { return routerOf(c, c.Arg(0)).serve(c, c.Arg(1), c.Arg(2)) },
+			on("Method MethodFunc"):         func(c *call) *val { return add(c, c.Arg(1).Pattern()+" "+c.Arg(2).Pattern()) },
+			on("Handle HandleFunc"):         func(c *call) *val { return add(c, c.Arg(1).Pattern()) },
+			on("Mount"):                     func(c *call) *val { return add(c, strings.TrimSuffix(c.Arg(1).Pattern(), "/")+"/*") },
+			on("NotFound MethodNotAllowed"): func(c *call) *val { return add(c, "/*") },
+			on("ServeHTTP"):                 serveRoutes,
 		},
 	})
 	All.Add(engine.Library{
@@ -43,12 +41,21 @@ func init() {
 			limit := c.Timeout(c.Arg(0))
 			return middleware(func(next *val) *val { return timeoutHandler(c, next, limit) })
 		}},
+		Values: table{"New": func(c *call) *val {
+			if strings.HasSuffix(c.Call.Func.Package, "/cors") {
+				return c.Results(0)
+			}
+			// This one puts a handler in the place of the rest of the chain.
+			return middleware(func(*val) *val { return c.Arg(0) })
+		}},
 		Rest: passThrough,
 	})
 }
 
 func chiGroup(c *call, prefix string) *val {
-	group, _ := routerOf(c, c.Arg(0)).group(c, own(c, "Mux"), prefix)
-	c.CallFunc(c.Last(), group)
+	group, _ := routesOf(c, c.Arg(0)).group(c, own(c, "Mux"), prefix)
+	if !c.Last().IsNil() {
+		c.CallFunc(c.Last(), group)
+	}
 	return group
 }

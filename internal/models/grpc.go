@@ -22,25 +22,26 @@ func init() {
 		Values: table{
 			"NewClient Dial":       func(c *call) *val { return newConn(c, c.Arg(0)) },
 			"DialContext":          func(c *call) *val { return newConn(c, c.Arg(1)) },
-			"WithUnaryInterceptor": dialOption(func(c *call, conn *grpcConn) { conn.interceptors = slices.Insert(conn.interceptors, 0, c.Arg(0)) }),
+			"WithUnaryInterceptor": dialOption(func(c *call, conn *grpcConn) { conn.outermost = c.Args[:1] }),
 			"WithChainUnaryInterceptor": dialOption(func(c *call, conn *grpcConn) {
-				list, _ := c.Elements(c.Arg(0))
-				conn.interceptors = append(conn.interceptors, list...)
+				conn.interceptors = append(conn.interceptors, elementsOf(c, c.Arg(0))...)
 			}),
+			"WithDefaultCallOptions": dialOption(func(c *call, conn *grpcConn) { conn.callOptions = append(conn.callOptions, elementsOf(c, c.Arg(0))...) }),
+			"WithMaxCallAttempts":    dialOption(func(c *call, conn *grpcConn) { conn.mostAttempts = c.Arg(0) }),
+			// A resolver of the user's own may bring a service config.
+			"WithResolvers":            dialOption(func(_ *call, conn *grpcConn) { conn.obscure = true }),
 			"WithDefaultServiceConfig": dialOption(func(c *call, conn *grpcConn) { conn.configure(c) }),
 			"WithDisableRetry":         dialOption(func(_ *call, conn *grpcConn) { conn.noRetry = true }),
 			"NewServer":                newGRPCServer,
 			"UnaryInterceptor":         optionOf(func(c *call, s *grpcServer) { s.interceptors = slices.Insert(s.interceptors, 0, c.Arg(0)) }),
-			"ChainUnaryInterceptor": optionOf(func(c *call, s *grpcServer) {
-				list, _ := c.Elements(c.Arg(0))
-				s.interceptors = append(s.interceptors, list...)
-			}),
+			"ChainUnaryInterceptor":    optionOf(chainServerInterceptors),
 		},
 		Acts: table{
 			"ClientConn.Invoke ClientConnInterface.Invoke": func(c *call) *val {
 				name := c.Arg(2).Pattern()
-				return failed(unaryCall(c, c.Arg(0), c.Arg(1), name[strings.LastIndexByte(name, '.')+1:], c.Arg(3)))
+				return failed(unaryCall(c, c.Arg(0), c.Arg(1), strings.TrimPrefix(name[strings.LastIndexByte(name, '.')+1:], "/"), c.Arg(3)))
 			},
+			"ClientConn.NewStream ClientConnInterface.NewStream": func(c *call) *val { return results(c, sendPlain(c, trace.GRPC, true)) },
 		},
 		Rest: func(c *call) *val {
 			if strings.HasPrefix(c.Call.Method, "With") && len(c.Call.Results) == 1 {
@@ -53,7 +54,12 @@ func init() {
 	All.Add(engine.Library{Paths: []string{grpcPath + "/status", grpcPath + "/internal/status"}, Values: table{
 		"Code Status.Code":   func(c *call) *val { return grpcCode(c, c.Arg(0)) },
 		"Convert Status.Err": statusOf,
-		"FromError":          func(c *call) *val { return value.Tuple(c.Arg(0), value.True) },
+		"FromError": func(c *call) *val {
+			if err, ok := value.As[*errorValue](c.Arg(0)); c.Arg(0).IsNil() || ok && err.code != nil {
+				return value.Tuple(c.Arg(0), value.True)
+			}
+			return value.Tuple(c.Arg(0), value.Unknown(c.Arg(0).Flags&value.Inherited))
+		},
 		"Error Errorf": func(c *call) *val {
 			if c.Arg(0).Is(float64(trace.Unauthenticated.Code())) || c.Arg(0).Is(float64(trace.Forbidden.Code())) {
 				c.Denies()
@@ -89,12 +95,14 @@ func grpcCode(c *call, err *val) *val {
 // grpcConn is a connection, and also every stub that is made from it.
 type grpcConn struct {
 	value.IsNative
-	at           *trace.Path
-	target       *val
-	interceptors []*val
-	config       serviceConfig
-	configAt     *trace.Path
-	noRetry      bool
+	at     *trace.Path
+	target *val
+	// outermost holds the interceptor, if any, that runs before the chained ones.
+	outermost, interceptors, callOptions []*val
+	mostAttempts                         *val
+	config                               serviceConfig
+	configAt                             *trace.Path
+	noRetry                              bool
 	// obscure is set when an option or the service config is out of sight.
 	obscure bool
 }
@@ -116,8 +124,8 @@ type methodConfig struct {
 }
 
 func newConn(c *call, target *val) *val {
-	conn := &grpcConn{at: c.At, target: target}
-	conn.obscure = !applyOptions(c, c.Last(), conn) || conn.obscure
+	conn := &grpcConn{at: c.At, target: target, mostAttempts: value.Number(5)}
+	conn.obscure = !applyOptions(c, c.Last(), conn) || conn.obscure || strings.HasPrefix(target.Pattern(), "xds:")
 	return c.Return(value.Of(conn))
 }
 
@@ -164,45 +172,68 @@ func unaryCall(c *call, stub, ctx *val, name string, request *val) engine.Ending
 	if !ok {
 		return c.Send(engine.Remote{Protocol: trace.GRPC, Method: name, Context: c.Context(ctx), Payload: request})
 	}
-	obscure := conn.obscure
-	var last engine.Ending
-	var next func(i int, c *call, ctx *val) *val
-	next = func(i int, inner *call, ctx *val) *val {
-		if i == len(conn.interceptors) {
-			return conn.send(inner, c.Context(ctx), name, request, obscure, &last)
+	var last *engine.Ending
+	recording := c.Recording()
+	invoker := engine.NewFunc(func(inner *call) *val {
+		ending := conn.send(inner, inner.Context(inner.Arg(0)), name, request)
+		// An interceptor that retries is put on trial before it returns, and those runs do not count.
+		if last == nil || inner.Recording() == recording {
+			last = &ending
 		}
-		reached := false
-		invoker := engine.NewFunc(func(invoked *call) *val {
-			reached = true
-			return next(i+1, invoked, invoked.Arg(0))
-		})
-		result := inner.CallFunc(conn.interceptors[i], ctx, value.Text("/"+name), request, value.Unknown(0), stub, invoker, c.Last())
-		if !reached {
-			obscure = true
-			return next(i+1, inner, ctx)
-		}
-		return result
+		return failed(ending)
+	})
+	// The proto package, which begins the method's full name, is not known.
+	args := []*val{ctx, value.Text("/" + trace.Hole + name), request, value.Unknown(0), stub}
+	options := c.Append(c.NewSlice(conn.callOptions...), c.Last())
+	err := interceptCall(c, slices.Concat(conn.outermost, conn.interceptors), args, options, invoker)
+	if last == nil {
+		return engine.Ending{}
 	}
-	if err := next(0, c, ctx); err.IsNil() {
+	if err.IsNil() {
 		last.Failure = 0
 	}
-	return last
+	return *last
 }
 
-func (conn *grpcConn) send(c *call, ctx *engine.Context, name string, request *val, obscure bool, last *engine.Ending) *val {
+// invokerIndex is the place of the invoker among the arguments of a client interceptor.
+const invokerIndex = 5
+
+// invokeNext is how a client interceptor hands its call on.
+func invokeNext(c *call, ctx *val) *val {
+	return c.CallFuncFor(justError, c.Arg(invokerIndex), slices.Concat([]*val{ctx}, c.Args[1:invokerIndex], []*val{c.Last()})...)
+}
+
+// interceptCall runs client interceptors around an invoker. Args are those that come
+// before the invoker. An interceptor that does not call it in sight may set a deadline.
+func interceptCall(c *call, interceptors, args []*val, options, invoker *val) *val {
+	if len(interceptors) == 0 {
+		return c.CallFuncFor(justError, invoker, append(slices.Clip(args), options)...)
+	}
+	reached := false
+	next := engine.NewFunc(func(inner *call) *val {
+		reached = true
+		return interceptCall(inner, interceptors[1:], slices.Concat([]*val{inner.Arg(0)}, args[1:]), inner.Last(), invoker)
+	})
+	result := c.CallFuncFor(justError, interceptors[0], append(slices.Clip(args), next, options)...)
+	if reached {
+		return result
+	}
+	ctx := c.Bound(c.Context(args[0]), trace.ClientTimeout, trace.Limit{})
+	return interceptCall(c, interceptors[1:], slices.Concat([]*val{ctx.Value()}, args[1:]), options, invoker)
+}
+
+func (conn *grpcConn) send(c *call, ctx *engine.Context, name string, request *val) engine.Ending {
 	config := conn.configFor(name)
 	client := &trace.Client{Name: "the gRPC connection", Built: conn.at, Timeout: none, Header: none}
 	if d, err := time.ParseDuration(config.Timeout); err == nil {
 		client.Timeout = trace.Fixed(d)
 		client.Timeout.Written, client.Timeout.Set = conn.configAt, conn.configAt
 		ctx = c.Bound(ctx, trace.ClientTimeout, client.Timeout)
-	} else if obscure {
+	} else if conn.obscure {
 		client = nil
 	}
-	return c.Retry(conn.retryPolicy(c, config, ctx), func() *val {
-		*last = c.Send(engine.Remote{Protocol: trace.GRPC, Method: name, Target: conn.target, Context: ctx, Client: client, Payload: request})
-		return failed(*last)
-	})
+	remote := engine.Remote{Protocol: trace.GRPC, Method: name, Target: conn.target, Context: ctx, Client: client, Payload: request}
+	return retryRemote(c, conn.retryPolicy(c, config, ctx), func() engine.Ending { return c.Send(remote) })
 }
 
 // grpcCodes are the names of the codes in a service config, by number.
@@ -211,14 +242,13 @@ var grpcCodes = strings.Fields(`OK CANCELLED UNKNOWN INVALID_ARGUMENT DEADLINE_E
 
 func (conn *grpcConn) retryPolicy(c *call, config methodConfig, ctx *engine.Context) engine.Policy {
 	policy := config.RetryPolicy
-	if policy == nil || conn.noRetry {
+	if policy == nil || policy.MaxAttempts < 2 || conn.noRetry {
 		return engine.Policy{Attempts: value.Number(1)}
 	}
-	const mostAttempts = 5
 	initial, _ := time.ParseDuration(policy.InitialBackoff)
 	longest, _ := time.ParseDuration(policy.MaxBackoff)
 	return engine.Policy{
-		Library: "gRPC's retry policy", At: conn.configAt, Attempts: value.Number(min(policy.MaxAttempts, mostAttempts)),
+		Library: "gRPC's retry policy", At: conn.configAt, Attempts: fewer(value.Number(policy.MaxAttempts), conn.mostAttempts),
 		Context: ctx, Budgeted: conn.config.RetryThrottling != nil,
 		Wait: func(n int) *val {
 			return scattered(capped(exponential(duration(initial), value.Number(policy.BackoffMultiplier), n), duration(longest)), value.Number(0.2))
@@ -244,6 +274,10 @@ func (conn *grpcConn) retryPolicy(c *call, config methodConfig, ctx *engine.Cont
 type grpcServer struct {
 	value.IsNative
 	interceptors []*val
+}
+
+func chainServerInterceptors(c *call, s *grpcServer) {
+	s.interceptors = append(s.interceptors, elementsOf(c, c.Last())...)
 }
 
 func newGRPCServer(c *call) *val {

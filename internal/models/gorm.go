@@ -1,0 +1,119 @@
+package models
+
+import (
+	"github.com/resilvet/resilvet/internal/engine"
+	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
+	"github.com/resilvet/resilvet/internal/value"
+)
+
+const (
+	gormPath  = "gorm.io/gorm"
+	gormError = gormPath + ".DB.Error"
+	// gormKeyed is set in a transaction or after a conflict clause, and gormTimeout is the default for a context with none.
+	gormKeyed   = "·keyed"
+	gormTimeout = "·timeout"
+)
+
+var gormDB = ir.Symbol{Package: gormPath, Name: "DB"}
+
+func init() {
+	finish := func(verb string) engine.Model { return func(c *call) *val { return gormFinish(c, verb) } }
+	All.Add(engine.Library{
+		Paths: []string{gormPath},
+		Values: table{
+			"DB.WithContext": func(c *call) *val { return gormWith(c, sqlContext, c.Arg(1)) },
+			"DB.Clauses":     func(c *call) *val { return gormWith(c, gormKeyed, value.True) },
+			"DB.Session": func(c *call) *val {
+				if ctx := c.Get(c.Arg(1), gormPath+".Session.Context", ir.Context); !ctx.IsNil() {
+					return gormWith(c, sqlContext, ctx)
+				}
+				return c.Arg(0)
+			},
+			// A scope may give the statement a context.
+			"DB.Scopes": func(c *call) *val {
+				db := c.Arg(0)
+				for _, scope := range elementsOf(c, c.Last()) {
+					db = c.CallFunc(scope, db)
+				}
+				return db
+			},
+			methodsOf("DB", `Model Table Where Not Or Select Omit Joins InnerJoins Group Having Order Limit Offset Preload
+				Distinct Attrs Assign Unscoped Raw Debug Set InstanceSet`): func(c *call) *val {
+				return c.Arg(0).With(c.Flags(c.Args[1:]...))
+			},
+		},
+		Acts: table{
+			"Open": openGorm,
+			methodsOf("DB", "First Take Last Find Scan Count Pluck FirstOrInit FirstOrCreate Rows"): finish("SELECT"),
+			"DB.Create DB.CreateInBatches":                                    finish("INSERT"),
+			methodsOf("DB", "Save Update Updates UpdateColumn UpdateColumns"): finish("UPDATE"),
+			"DB.Delete":                    finish("DELETE"),
+			"DB.Exec DB.Commit":            finish(""),
+			"DB.Begin":                     func(c *call) *val { return gormWith(c, gormKeyed, value.True) },
+			"DB.Transaction DB.Connection": func(c *call) *val { return c.CallFuncFor(justError, c.Arg(1), gormWith(c, gormKeyed, value.True)) },
+		},
+		// The generic API takes its context in the last call.
+		Rest: contextMethods(trace.SQL),
+	})
+	All.Add(engine.Library{Paths: []string{gormPath + "/...", "gorm.io/driver/..."}})
+	All.Add(engine.Library{
+		Paths:  []string{"gorm.io/driver/sqlite", "github.com/glebarez/sqlite"},
+		Values: table{"Open New": func(*call) *val { return value.Text("sqlite") }},
+	})
+}
+
+func openGorm(c *call) *val {
+	db := c.New(gormDB)
+	c.Set(db, sqlDriver, c.Arg(0))
+	for _, config := range elementsOf(c, c.Last()) {
+		c.Set(db, gormTimeout, c.Get(config, gormPath+".Config.DefaultContextTimeout", ir.Duration))
+	}
+	return value.Tuple(db, failed(c.Send(engine.Remote{Protocol: trace.Dial, Payload: c.Arg(0), Context: engine.NoContext(), Local: gormLocal(c, db)})))
+}
+
+func gormLocal(c *call, db *val) bool {
+	return !all(c.Get(db, sqlDriver, ir.String), func(driver *val) bool { return driver.Pattern() != "sqlite" })
+}
+
+// gormWith returns a copy of the receiver with one part changed.
+func gormWith(c *call, part string, v *val) *val {
+	db := c.Clone(c.Arg(0), gormDB)
+	c.Set(db, part, v)
+	return db.With(c.Arg(0).Flags & value.Inherited)
+}
+
+// gormFinish runs a statement. Its error is a field of the DB that it returns.
+func gormFinish(c *call, verb string) *val {
+	db := c.Arg(0)
+	ctx := engine.NewContext(trace.Absent, c.At)
+	if given := c.Get(db, sqlContext, ir.Context); !given.IsNil() {
+		ctx = c.Context(given)
+	}
+	client := &trace.Client{Name: "gorm", Shared: true, Timeout: none, Header: none}
+	if ctx.Deadline == nil && builtAt(c, db) != nil {
+		client.Timeout = engine.Limit(c.Get(db, gormTimeout, ir.Duration))
+		ctx = c.Bound(ctx, trace.ClientTimeout, client.Timeout)
+	} else if builtAt(c, db) == nil {
+		client = nil
+	}
+	remote := engine.Remote{
+		Protocol: trace.SQL, Method: verb, Context: ctx, Client: client, Local: gormLocal(c, db),
+		Payload: c.NewSlice(c.Args...), Request: trace.Request{Keyed: !c.Get(db, gormKeyed, ir.Bool).Is(0)},
+	}
+	var ending engine.Ending
+	if verb == "" {
+		ending = sendSQL(c, remote)
+	} else {
+		ending = c.Send(remote)
+	}
+	if verb == "SELECT" {
+		fillTargets(c, ending)
+	}
+	if returnsError(c) {
+		return results(c, ending)
+	}
+	result := gormWith(c, gormError, failed(ending))
+	c.Set(result, gormPath+".DB.RowsAffected", value.Unknown(ending.Flags()))
+	return result
+}

@@ -1,0 +1,36 @@
+package models
+
+import (
+	"github.com/resilvet/resilvet/internal/engine"
+	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
+)
+
+func init() {
+	const clientGo, controllerRuntime = "k8s.io/client-go", "sigs.k8s.io/controller-runtime"
+	// The client's own retries need a Retry-After header or a reset connection, and are not counted as a layer.
+	All.Add(engine.Library{
+		Paths: []string{
+			clientGo + "/kubernetes/...", clientGo + "/dynamic/...", clientGo + "/gentype", clientGo + "/metadata/...",
+			clientGo + "/scale/...", clientGo + "/discovery/...", controllerRuntime + "/pkg/client/...",
+		},
+		Rest: contextMethods(trace.SDK),
+	})
+	All.Add(engine.Library{
+		Paths:  []string{clientGo + "/rest"},
+		Values: table{"Result.Error Result.Into Result.Get Result.Raw": readRESTResult},
+		Acts:   table{"Request.Do": func(c *call) *val { return c.Load(newReply(c, sendPlain(c, trace.SDK, false)), ir.Struct) }},
+		Rest:   contextMethods(trace.SDK),
+	})
+	All.Add(engine.Library{Paths: []string{
+		clientGo + "/applyconfigurations/...", clientGo + "/informers/...", clientGo + "/listers/...", clientGo + "/tools/...",
+		clientGo + "/transport/...", controllerRuntime + "/...",
+	}})
+}
+
+// readRESTResult reads a reply that is passed by value.
+func readRESTResult(c *call) *val {
+	onPointer := *c
+	onPointer.Args = append([]*val{pointerTo(c)}, c.Args[1:]...)
+	return readReply(&onPointer)
+}

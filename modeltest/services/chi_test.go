@@ -1,0 +1,5 @@
+package services
+
+import "testing"
+
+func TestChi(t *testing.T) { check(t, "chi") }

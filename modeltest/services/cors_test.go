@@ -1,0 +1,5 @@
+package services
+
+import "testing"
+
+func TestCORS(t *testing.T) { check(t, "cors") }

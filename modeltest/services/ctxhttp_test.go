@@ -1,0 +1,5 @@
+package services
+
+import "testing"
+
+func TestCtxHTTP(t *testing.T) { check(t, "ctxhttp") }

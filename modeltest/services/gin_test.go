@@ -1,0 +1,5 @@
+package services
+
+import "testing"
+
+func TestGin(t *testing.T) { check(t, "gin") }

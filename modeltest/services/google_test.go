@@ -1,0 +1,5 @@
+package services
+
+import "testing"
+
+func TestGoogle(t *testing.T) { check(t, "google") }

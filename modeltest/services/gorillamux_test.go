@@ -1,0 +1,5 @@
+package services
+
+import "testing"
+
+func TestGorillaMux(t *testing.T) { check(t, "gorilla") }

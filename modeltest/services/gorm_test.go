@@ -1,0 +1,5 @@
+package services
+
+import "testing"
+
+func TestGorm(t *testing.T) { check(t, "gorm") }

@@ -1,0 +1,5 @@
+package services
+
+import "testing"
+
+func TestHTTPRouter(t *testing.T) { check(t, "httprouter") }

@@ -1,0 +1,5 @@
+package services
+
+import "testing"
+
+func TestKubernetes(t *testing.T) { check(t, "kubernetes") }

@@ -1,0 +1,5 @@
+package services
+
+import "testing"
+
+func TestOtelHTTP(t *testing.T) { check(t, "otelhttp") }

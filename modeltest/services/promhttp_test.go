@@ -1,0 +1,5 @@
+package services
+
+import "testing"
+
+func TestPromHTTP(t *testing.T) { check(t, "promhttp") }

@@ -1,0 +1,5 @@
+package services
+
+import "testing"
+
+func TestQueues(t *testing.T) { check(t, "queues") }

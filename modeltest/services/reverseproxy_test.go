@@ -1,0 +1,5 @@
+package services
+
+import "testing"
+
+func TestReverseProxy(t *testing.T) { check(t, "reverseproxy") }

@@ -1,0 +1,43 @@
+package gorm
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"gorm.io/gorm"
+)
+
+type Item struct{ Price int }
+
+func Dropped(ctx context.Context, dialector gorm.Dialector) error {
+	db, err := gorm.Open(dialector, &gorm.Config{})
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	var item Item
+	if err := db.WithContext(ctx).Where("id = ?", 1).First(&item).Error; err != nil {
+		return err
+	}
+	return db.Where("id = ?", 2).First(&item).Error // want cascade/dropped
+}
+
+func Missing(db *gorm.DB) (*Item, error) {
+	var item Item
+	err := db.First(&item).Error
+	if errors.Is(err, gorm.ErrRecordNotFound) {
+		return nil, nil
+	}
+	return &item, err
+}
+
+func Spins(db *gorm.DB) error {
+	for range 5 { // want unboundedretry/nowait
+		if db.Model(&Item{}).Update("price", 1).Error == nil {
+			return nil
+		}
+	}
+	return errors.New("not saved")
+}

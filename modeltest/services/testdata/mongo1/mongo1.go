@@ -1,0 +1,31 @@
+package mongo1
+
+import (
+	"context"
+	"errors"
+
+	"go.mongodb.org/mongo-driver/bson"
+	"go.mongodb.org/mongo-driver/mongo"
+)
+
+type Item struct{ Price int }
+
+func Missing(ctx context.Context, items *mongo.Collection) (item Item, err error) {
+	if err = items.FindOne(ctx, bson.M{}).Decode(&item); errors.Is(err, mongo.ErrNoDocuments) {
+		return Item{}, nil
+	}
+	return item, err
+}
+
+func Hidden(ctx context.Context, items *mongo.Collection) (item Item, err error) {
+	if err = items.FindOne(ctx, bson.M{}).Decode(&item); err != nil {
+		return Item{}, nil // want silentfallback/silent
+	}
+	return item, nil
+}
+
+func Each(ctx context.Context, items *mongo.Collection, all []Item) {
+	for _, item := range all {
+		go items.InsertOne(ctx, item) // want nobulkhead/element
+	}
+}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/resilvet/resilvet/internal/trace"
-	"github.com/resilvet/resilvet/internal/wire"
 )
 
 // Survey is what the map needs of one package's trace, as plain data.
@@ -90,7 +89,7 @@ func join(all []*Sighting) *Call {
 	}
 	for _, s := range whole {
 		call.addReach(&s.Reach)
-		if s.Reach.Schedule.Requests() != 1 && len(call.Retries) == 0 {
+		if len(s.Site.Retries) > len(call.Retries) {
 			call.Retries, call.Idempotency = s.Site.Retries, s.Site.Idempotency
 		}
 		call.Breaker, call.Bulkhead = cmp.Or(call.Breaker, s.Site.Breaker), cmp.Or(call.Bulkhead, s.Site.Bulkhead)
@@ -119,15 +118,19 @@ func (c *Call) addFallbacks(fallbacks []Fallback) {
 	}
 }
 
+// addReach keeps, of the reaches that differ only in their retries, the one that sends most.
+// A first try and the loop that follows it are two paths to one request.
 func (c *Call) addReach(reach *Reach) {
-	if !slices.ContainsFunc(c.Reaches, reach.repeats) {
+	if i := slices.IndexFunc(c.Reaches, reach.resembles); i < 0 {
 		c.Reaches = append(c.Reaches, reach)
+	} else if known, sent := c.Reaches[i].Schedule.Requests(), reach.Schedule.Requests(); known.Greater(sent) != known {
+		c.Reaches[i] = reach
 	}
 }
 
-func (r *Reach) repeats(other *Reach) bool {
+func (r *Reach) resembles(other *Reach) bool {
 	return r.Entry == other.Entry && r.Method == other.Method && r.Host == other.Host && r.Path == other.Path &&
-		r.Background == other.Background && string(wire.Encode(&r.Schedule)) == string(wire.Encode(&other.Schedule))
+		r.Background == other.Background && r.Inherits == other.Inherits && slices.Equal(r.Schedule.deadlines(), other.Schedule.deadlines())
 }
 
 func (c *Call) eachPlace(visit func(*Place)) {

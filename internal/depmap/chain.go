@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/resilvet/resilvet/internal/settings"
 	"github.com/resilvet/resilvet/internal/trace"
 )
 
@@ -65,9 +66,9 @@ const maxHops = 2000
 // walker follows one chain.
 type walker struct {
 	*Map
-	work   map[Entry][]step
-	ratio  float64
-	result *Chain
+	work     map[Entry][]step
+	settings *settings.Settings
+	result   *Chain
 }
 
 func (w *walker) chain(entry Entry) *Chain {
@@ -133,14 +134,14 @@ func (w *walker) hop(s step, schedule Schedule, up upstream) *Hop {
 	switch {
 	case hop.Takes.Finite():
 		hop.Share, hop.Overrun = math.Round(100*float64(hop.Takes)/float64(hop.Deadline))/100, hop.Takes >= hop.Deadline
-		hop.Tight = float64(hop.Takes) > w.ratio*float64(hop.Deadline)
+		hop.Tight = float64(hop.Takes) > w.settings.HopRatio*float64(hop.Deadline)
 	case hop.Takes == Endless && hop.Carried:
-		hop.Share, hop.Tight = 1, w.ratio < 1
+		hop.Share, hop.Tight = 1, w.settings.HopRatio < 1
 	case hop.Takes == Endless:
 		hop.Overrun, hop.Tight = true, true
 	}
 	if attempts := product(own.factors(func(*Retry) bool { return true })); hop.Tight && attempts.Finite() {
-		room := time.Duration(w.ratio*float64(hop.Deadline)+0.5) - time.Duration(own.waited())
+		room := time.Duration(w.settings.HopRatio*float64(hop.Deadline)+0.5) - time.Duration(own.waited())
 		hop.Suggested = Span(max(0, roundDown(room/time.Duration(attempts))))
 	}
 	return hop

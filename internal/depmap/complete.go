@@ -27,7 +27,7 @@ func (m *Map) Complete(s *settings.Settings) {
 	}
 	m.Chains, m.Faults = []*Chain{}, []Fault{}
 	for _, entry := range entries {
-		walk := walker{Map: m, work: work, ratio: s.HopRatio}
+		walk := walker{Map: m, work: work, settings: s}
 		m.Chains = append(m.Chains, walk.chain(entry))
 	}
 	m.checkFallbacks()

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/resilvet/resilvet/internal/settings"
+	"github.com/resilvet/resilvet/internal/trace"
 )
 
 // Fault is a mistake that only the map can see: it spans services, or breaks what the settings state.
@@ -42,14 +43,14 @@ func (m *Map) addFault(kind FaultKind, call *Call, weight int64, message string)
 }
 
 // checkLink compares a hop with the call that its service is serving.
-func (m *Map) checkLink(call *Call, hop *Hop, schedule Schedule, up upstream) {
+func (w *walker) checkLink(call *Call, hop *Hop, schedule Schedule, up upstream) {
 	caller, service := ServiceName(up.callers[hop.Depth-1].Service), ServiceName(hop.Service)
 	if own := schedule.factors(func(*Retry) bool { return true }); len(own) > 0 && len(up.factors) > 0 {
 		var factors []string
 		for _, factor := range slices.Concat(up.factors, own) {
 			factors = append(factors, factor.String())
 		}
-		m.addFault(Amplification, call, int64(hop.Requests), fmt.Sprintf("one request to %s can send %s from %s this often: %s = %s",
+		w.addFault(Amplification, call, int64(hop.Requests), fmt.Sprintf("one request to %s can send %s from %s this often: %s = %s",
 			up.callers[0], hop.Request, service, strings.Join(factors, " × "), hop.Requests))
 	}
 	if !up.wait.Finite() {
@@ -58,11 +59,12 @@ func (m *Map) checkLink(call *Call, hop *Hop, schedule Schedule, up upstream) {
 	gives, weight := fmt.Sprintf("%s gives %s %s", caller, service, up.wait), -int64(up.wait)
 	switch timeout, latency := schedule.Timeout(), schedule.Latency(); {
 	case timeout.Finite() && timeout >= up.wait:
-		m.addFault(Exceeds, call, weight, fmt.Sprintf("%s, and %s gives %s %s", gives, service, hop.Request, timeout))
+		w.addFault(Exceeds, call, weight, fmt.Sprintf("%s, and %s gives %s %s", gives, service, hop.Request, timeout))
 	case latency.Finite() && latency > up.wait:
-		m.addFault(RetriesExceed, call, weight, fmt.Sprintf("%s, and its %s attempts of %s can take %s", gives, hop.Attempts, hop.Request, latency))
-	case latency == Endless && up.carried == Endless:
-		m.addFault(Outlives, call, weight, fmt.Sprintf("%s, but that deadline does not reach %s, which has no limit of its own", gives, hop.Request))
+		w.addFault(RetriesExceed, call, weight, fmt.Sprintf("%s, and its %s attempts of %s can take %s", gives, hop.Attempts, hop.Request, latency))
+	// As in the rules, only a strict run asks for deadlines on database and cache calls.
+	case latency == Endless && up.carried == Endless && (w.settings.Strict || call.Protocol != trace.SQL && call.Protocol != trace.Cache):
+		w.addFault(Outlives, call, weight, fmt.Sprintf("%s, but that deadline does not reach %s, which has no limit of its own", gives, hop.Request))
 	}
 }
 

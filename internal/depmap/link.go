@@ -3,6 +3,7 @@ package depmap
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -78,8 +79,11 @@ func (r *Reach) link(protocol trace.Protocol, entries []Entry) {
 	}
 }
 
-// serves reports whether a route pattern takes a request. They must have a
-// literal segment in common, so that "/" and a wholly unknown path match nothing.
+// commonplace is a segment that says nothing of whose path it is.
+var commonplace = regexp.MustCompile(`^(api|v[0-9]+|)$`)
+
+// serves reports whether a route pattern takes a request. They must have a telling
+// segment in common, so that "/", "/api/v1/" and a wholly unknown path match nothing.
 func serves(pattern, method, path string) bool {
 	if wanted, rest, found := strings.Cut(pattern, " "); found {
 		if pattern = rest; wanted != method {
@@ -100,7 +104,7 @@ func serves(pattern, method, path string) bool {
 			return shared && slices.Equal(given[i:], []string{""})
 		case strings.HasPrefix(segment, "{") || strings.HasPrefix(segment, ":") || segment == "*":
 		case segment == given[i]:
-			shared = shared || segment != ""
+			shared = shared || !commonplace.MatchString(segment)
 		default:
 			return false
 		}

@@ -67,6 +67,15 @@ func (s Schedule) tightest(counts func(*Deadline) bool) Span {
 	return soonest
 }
 
+func (s Schedule) deadlines() (deadlines []Deadline) {
+	for _, layer := range s {
+		if layer.Deadline != nil {
+			deadlines = append(deadlines, *layer.Deadline)
+		}
+	}
+	return deadlines
+}
+
 // Requests returns the most that one call sends.
 func (s Schedule) Requests() Count {
 	most := product(s.factors(func(*Retry) bool { return true }))

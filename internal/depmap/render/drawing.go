@@ -20,8 +20,8 @@ type drawing struct {
 type box struct {
 	ID, Name, Label, Class string
 	X, Y, Width            int
-	// Rows are the anchors of the calls that it makes or receives.
-	Rows string
+	// Calls are the anchors of the calls that it makes or receives.
+	Calls string
 }
 
 type curve struct {
@@ -31,28 +31,26 @@ type curve struct {
 
 // Sizes in pixels. Labels are set in a monospaced font.
 const (
-	boxHeight, rowHeight, columnGap = 24, 34, 150
+	boxHeight, rowHeight, columnGap = 24, 30, 190
 	charWidth, padding, margin      = 8, 20, 8
 	longestLabel                    = 48
 )
 
 func draw(g graph) drawing {
 	columns := g.columns()
+	rows := g.rowsOf(columns)
 	var d drawing
-	for _, column := range columns {
-		d.Height = max(d.Height, len(column)*rowHeight+2*margin)
+	for _, row := range rows {
+		d.Height = max(d.Height, (row+1)*rowHeight+2*margin)
 	}
-	// A tall graph scrolls, so its short columns stay within the first screen.
-	const firstScreen = 400
 	boxes, x := map[*node]box{}, margin
 	for _, column := range columns {
 		width := 0
 		for _, n := range column {
-			width = max(width, min(utf8.RuneCountInString(n.label()), longestLabel)*charWidth+padding)
+			width = max(width, min(utf8.RuneCountInString(n.label), longestLabel)*charWidth+padding)
 		}
-		step := max(rowHeight, (min(d.Height, firstScreen)-2*margin)/len(column))
-		for i, n := range column {
-			b := box{ID: n.id, Name: n.name, Label: shorten(n.label()), X: x, Y: margin + i*step + (step-boxHeight)/2, Width: width, Rows: g.rows(n)}
+		for _, n := range column {
+			b := box{ID: n.id, Name: n.name, Label: shorten(n.label), X: x, Y: margin + rows[n]*rowHeight + (rowHeight-boxHeight)/2, Width: width, Calls: g.callsOf(n)}
 			if n.service {
 				b.Class = "service"
 			}
@@ -67,8 +65,9 @@ func draw(g graph) drawing {
 	for _, e := range g.edges {
 		from, to := boxes[e.from], boxes[e.to]
 		x1, y1, x2, y2 := from.X+from.Width, from.Y+boxHeight/2, to.X, to.Y+boxHeight/2
+		bend := x2 - columnGap
 		c := curve{From: from.ID, To: to.ID, Label: e.label(), X: x2 - 12, Y: y2 - 5,
-			Path: fmt.Sprintf("M%d %dC%d %d %d %d %d %dH%d", x1, y1, x1+columnGap/4, y1, x1+columnGap/8, y2, x1+columnGap/2, y2, x2)}
+			Path: fmt.Sprintf("M%d %dH%dC%d %d %d %d %d %dH%d", x1, y1, bend, bend+columnGap/3, y1, bend+columnGap/6, y2, bend+columnGap/2, y2, x2)}
 		if e.faulty || e.timeout == depmap.Endless {
 			c.Class = "bad"
 		}
@@ -80,7 +79,27 @@ func draw(g graph) drawing {
 	return d
 }
 
-// columns puts each node one column after its furthest caller, as far as cycles allow.
+// rowsOf numbers the nodes of each column. An edge runs along its caller's row until
+// the last gap, so a row with an edge that skips a column is left free for it.
+func (g graph) rowsOf(columns [][]*node) map[*node]int {
+	rows, crossed := map[*node]int{}, map[int]bool{}
+	for i, column := range columns {
+		row := 0
+		for _, n := range column {
+			for n.service && crossed[row] {
+				row++
+			}
+			crossed[row] = crossed[row] || slices.ContainsFunc(g.edges, func(e *edge) bool {
+				return e.from == n && i+1 < len(columns) && !slices.Contains(columns[i+1], e.to)
+			})
+			rows[n] = row
+			row++
+		}
+	}
+	return rows
+}
+
+// columns puts each service one column after its furthest caller, as far as cycles allow, and the rest last.
 func (g graph) columns() [][]*node {
 	depth, onPath := map[*node]int{}, map[*node]bool{}
 	var place func(n *node) int
@@ -97,16 +116,21 @@ func (g graph) columns() [][]*node {
 		return depth[n]
 	}
 	var columns [][]*node
+	var rest []*node
 	for _, n := range g.nodes {
+		if !n.service {
+			rest = append(rest, n)
+			continue
+		}
 		for len(columns) <= place(n) {
 			columns = append(columns, nil)
 		}
 		columns[depth[n]] = append(columns[depth[n]], n)
 	}
-	return columns
+	return slices.DeleteFunc(append(columns, rest), func(column []*node) bool { return len(column) == 0 })
 }
 
-func (g graph) rows(n *node) string {
+func (g graph) callsOf(n *node) string {
 	anchors := map[string]bool{}
 	for _, e := range g.edges {
 		if e.from == n || e.to == n {

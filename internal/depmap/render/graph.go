@@ -18,8 +18,8 @@ type graph struct {
 
 // node is a service, or a dependency that is no service of the map.
 type node struct {
-	id, name string
-	service  bool
+	id, name, label string
+	service         bool
 }
 
 type edge struct {
@@ -36,10 +36,10 @@ const otherCode = "other code"
 
 func (r report) graph() graph {
 	nodes, edges, faulty := map[string]*node{}, map[string]*edge{}, r.faultyCalls()
-	nodeFor := func(name string, service bool) *node {
+	nodeFor := func(name, label string, service bool) *node {
 		id := "n" + digest(fmt.Sprint(name, service))
 		if nodes[id] == nil {
-			nodes[id] = &node{id, name, service}
+			nodes[id] = &node{id, name, label, service}
 		}
 		return nodes[id]
 	}
@@ -50,11 +50,17 @@ func (r report) graph() graph {
 	}
 	for _, call := range r.Calls {
 		for _, reach := range call.Reaches {
-			caller, callee := otherCode, cmp.Or(reach.Handler.Service, reach.Dependency)
+			caller := otherCode
 			if services[reach.Entry.Service] {
 				caller = reach.Entry.Service
 			}
-			from, to := nodeFor(caller, true), nodeFor(callee, reach.Handler.Service != "")
+			var to *node
+			if callee := reach.Handler.Service; callee != "" {
+				to = nodeFor(callee, depmap.ServiceName(callee), true)
+			} else {
+				to = nodeFor(reach.Dependency, dependencyName(reach.Dependency, call), false)
+			}
+			from := nodeFor(caller, depmap.ServiceName(caller), true)
 			e := edges[from.id+to.id]
 			if e == nil {
 				e = &edge{from: from, to: to, calls: map[string]bool{}, requests: 1}
@@ -64,7 +70,7 @@ func (r report) graph() graph {
 			e.timeout, e.requests = max(e.timeout, reach.Schedule.Timeout()), e.requests.Greater(reach.Schedule.Requests())
 		}
 	}
-	byName := func(a, b *node) int { return cmp.Or(cmp.Compare(a.name, b.name), cmp.Compare(a.id, b.id)) }
+	byName := func(a, b *node) int { return cmp.Or(cmp.Compare(a.label, b.label), cmp.Compare(a.id, b.id)) }
 	return graph{slices.SortedFunc(maps.Values(nodes), byName), slices.SortedFunc(maps.Values(edges), func(a, b *edge) int {
 		return cmp.Or(byName(a.from, b.from), byName(a.to, b.to))
 	})}
@@ -76,13 +82,6 @@ func (r report) faultyCalls() map[string]bool {
 		faulty[fault.Call] = true
 	}
 	return faulty
-}
-
-func (n *node) label() string {
-	if n.service {
-		return depmap.ServiceName(n.name)
-	}
-	return n.name
 }
 
 func (e *edge) label() string {

@@ -55,11 +55,11 @@ type limiterList struct {
 
 type callRow struct {
 	*depmap.Call
-	Anchor, Stated, Worst string
-	Where                 linked
-	Labels, Entries       []string
-	Aspects               map[string][]linked
-	Faulty                bool
+	Anchor, To, Stated, Worst string
+	Where                     linked
+	Labels, Entries           []string
+	Aspects                   map[string][]linked
+	Faulty                    bool
 }
 
 func writeHTML(w io.Writer, m *depmap.Map) error {
@@ -82,7 +82,7 @@ func (r report) page() page {
 		for _, id := range d.Calls {
 			call := r.byID[id]
 			row := callRow{
-				Call: call, Anchor: anchor(id), Stated: profile(d.Profile), Worst: bound(call.Latency), Where: r.linkedPlace(id, call.Place),
+				Call: call, Anchor: anchor(id), To: dependencyName(d.Name, call), Stated: profile(d.Profile), Worst: bound(call.Latency), Where: r.linkedPlace(id, call.Place),
 				Labels: requests(call), Entries: entries(call), Aspects: map[string][]linked{}, Faulty: faulty[id],
 			}
 			for _, a := range aspects(call) {

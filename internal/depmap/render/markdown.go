@@ -37,7 +37,7 @@ func writeMarkdown(w io.Writer, m *depmap.Map) error {
 		fmt.Fprintf(d.out, "\n## Chain from %s\n\n%s.\n", output.MarkdownText(chain.Entry.String()), chainTotals(chain))
 		d.heading(hopColumns)
 		for _, hop := range chain.Hops {
-			cells := hopCells(hop)
+			cells := d.hopCells(hop)
 			cells[0] = strings.Repeat("↳ ", hop.Depth) + d.fact(hop.Call, depmap.Fact{Text: cells[0], Source: d.byID[hop.Call].Place})
 			d.row(cells)
 		}
@@ -64,7 +64,7 @@ func writeMarkdown(w io.Writer, m *depmap.Map) error {
 }
 
 func (d document) dependency(dependency *depmap.Dependency) {
-	fmt.Fprintf(d.out, "\n## Calls to %s\n", output.MarkdownCode(dependency.Name))
+	fmt.Fprintf(d.out, "\n## Dependency: %s\n", output.MarkdownText(dependencyName(dependency.Name, d.byID[dependency.Calls[0]])))
 	if stated := profile(dependency.Profile); stated != "" {
 		fmt.Fprintf(d.out, "\n%s\n", output.MarkdownText(stated))
 	}
@@ -144,7 +144,7 @@ func (d document) mermaid() {
 		if n.service {
 			shape = `  %s["%s"]`
 		}
-		fmt.Fprintf(d.out, shape+"\n", n.id, mermaidText(n.label()))
+		fmt.Fprintf(d.out, shape+"\n", n.id, mermaidText(n.label))
 	}
 	for _, e := range g.edges {
 		arrow := "-->"

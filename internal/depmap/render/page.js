@@ -18,7 +18,7 @@ let chosen = null;
 function filterCalls() {
   const matches = matching(one("#filter"));
   const trait = one("#show").value;
-  const wanted = chosen && new Set(chosen.dataset.rows.split(" "));
+  const wanted = chosen && new Set(chosen.dataset.calls.split(" "));
   for (const row of rows) {
     row.hidden = !matches(row) || (trait !== "" && !row.dataset.traits.split(" ").includes(trait)) || (wanted !== null && !wanted.has(row.id));
   }

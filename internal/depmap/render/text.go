@@ -29,7 +29,7 @@ func writeText(w io.Writer, m *depmap.Map) error {
 		t.line("chain from %s (%s)", chain.Entry, chainTotals(chain))
 		var rows []row
 		for _, hop := range chain.Hops {
-			cells := hopCells(hop)
+			cells := t.hopCells(hop)
 			cells[0] = strings.Repeat("  ", hop.Depth) + cells[0]
 			rows = append(rows, row{cells: cells})
 		}
@@ -58,7 +58,7 @@ func writeText(w io.Writer, m *depmap.Map) error {
 }
 
 func (t terminal) dependency(d *depmap.Dependency) {
-	t.line("%s  %s", d.Name, profile(d.Profile))
+	t.line("%s  %s", dependencyName(d.Name, t.byID[d.Calls[0]]), profile(d.Profile))
 	var rows []row
 	for _, id := range d.Calls {
 		call := t.byID[id]

@@ -30,7 +30,7 @@ type bar struct {
 func (r report) timelines() []timeline {
 	var overrun, rest []timeline
 	for _, chain := range r.Chains {
-		if t := newTimeline(chain); t.Overrun {
+		if t := r.timeline(chain); t.Overrun {
 			overrun = append(overrun, t)
 		} else {
 			rest = append(rest, t)
@@ -39,7 +39,7 @@ func (r report) timelines() []timeline {
 	return slices.Concat(overrun, rest)
 }
 
-func newTimeline(chain *depmap.Chain) timeline {
+func (r report) timeline(chain *depmap.Chain) timeline {
 	t := timeline{Entry: chain.Entry.String(), Totals: chainTotals(chain), Timed: timed(chain)}
 	longest := depmap.Span(1)
 	for _, hop := range chain.Hops {
@@ -52,7 +52,7 @@ func newTimeline(chain *depmap.Chain) timeline {
 	// The last tenth of the track is left to the hops that never end.
 	length := func(s depmap.Span) float64 { return min(100, 90*float64(s)/float64(longest)) }
 	for _, hop := range chain.Hops {
-		b := bar{Hop: hop, Anchor: anchor(hop.Call), Cells: hopCells(hop), Within: length(hop.Takes), Attempt: 100}
+		b := bar{Hop: hop, Anchor: anchor(hop.Call), Cells: r.hopCells(hop), Within: length(hop.Takes), Attempt: 100}
 		if hop.Deadline.Finite() {
 			b.Mark = length(hop.Deadline)
 			if hop.Overrun {

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -97,6 +98,17 @@ func firstOf(n int, names []string) string {
 	return strings.Join(names, ", ")
 }
 
+// dependencyName marks a name that is only the calling package's, since the host is unknown.
+func dependencyName(name string, call *depmap.Call) string {
+	if name != call.Package {
+		return name
+	}
+	if dir := path.Dir(call.File); dir != "." && strings.HasSuffix(name, "/"+dir) {
+		return "? via " + dir
+	}
+	return "? via " + depmap.ServiceName(name)
+}
+
 func profile(p depmap.Profile) string {
 	var parts []string
 	add := func(stated bool, text string) {
@@ -112,11 +124,11 @@ func profile(p depmap.Profile) string {
 	return strings.Join(parts, "; ")
 }
 
-var hopColumns = []string{"hop", "deadline", "attempts × timeout", "takes", "share", "requests", "advice"}
+var hopColumns = []string{"hop", "deadline", "tries × timeout", "takes", "share", "requests", "advice"}
 
 // hopCells fills hopColumns.
-func hopCells(hop *depmap.Hop) []string {
-	to := hop.To
+func (r report) hopCells(hop *depmap.Hop) []string {
+	to := dependencyName(hop.To, r.byID[hop.Call])
 	if hop.Handler != (depmap.Entry{}) {
 		to = depmap.ServiceName(hop.Handler.Service)
 	}
@@ -128,7 +140,7 @@ func hopCells(hop *depmap.Hop) []string {
 		share = fmt.Sprintf("%.0f%%", 100*hop.Share)
 	}
 	return []string{
-		fmt.Sprintf("%s → %s: %s", depmap.ServiceName(hop.Service), depmap.ServiceName(to), hop.Request), deadline,
+		fmt.Sprintf("%s → %s: %s", depmap.ServiceName(hop.Service), to, hop.Request), deadline,
 		fmt.Sprintf("%s × %s", hop.Attempts, hop.Timeout), bound(hop.Takes), share, hop.Requests.String(), advice(hop),
 	}
 }
@@ -136,7 +148,7 @@ func hopCells(hop *depmap.Hop) []string {
 func advice(hop *depmap.Hop) string {
 	var text string
 	if hop.Suggested != depmap.Unknown {
-		text = fmt.Sprintf("allow %s an attempt", hop.Suggested)
+		text = fmt.Sprintf("allow %s a try", hop.Suggested)
 	} else if hop.Tight {
 		text = "try fewer times"
 	}

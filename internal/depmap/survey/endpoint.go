@@ -37,7 +37,7 @@ func endpoint(call *trace.Call) (host, path string) {
 	if strings.ContainsAny(before, "&=") {
 		return "", ""
 	}
-	segments := strings.Split(path, "/")
+	segments := strings.Split(strings.ReplaceAll(path, "//", "/"), "/")
 	for i, segment := range segments {
 		if token.MatchString(segment) && !words.MatchString(segment) || strings.Contains(segment, ":") && strings.Contains(segment, "@") {
 			segments[i] = "*"

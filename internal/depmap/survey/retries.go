@@ -22,7 +22,7 @@ func retries(call *trace.Call) iter.Seq2[*trace.Retry, depmap.Retry] {
 			waited, known := r.TotalWait()
 			described := depmap.Retry{
 				By: cmp.Or(r.Library, r.At.Site.Func.Symbol.Short()), Attempts: depmap.Count(min(r.Attempts, int(depmap.Unlimited))),
-				Waits: waits(r), Waited: depmap.Span(waited), WaitsUnknown: !known, Jitter: jitter(r), On: r.On.Describe(call.Protocol),
+				Waits: waits(r), Waited: depmap.Span(waited), WaitsUnknown: !known, Jitter: jitter(r), On: retried(r, call.Protocol),
 				Apart: !slices.Contains(multiplying, r), Unsent: r.On&trace.MaybeApplied == 0, Source: place(r.Site()),
 			}
 			if r.Attempts == 0 && r.Unlimited && !r.Timed {
@@ -33,6 +33,16 @@ func retries(call *trace.Call) iter.Seq2[*trace.Retry, depmap.Retry] {
 			}
 		}
 	}
+}
+
+func retried(r *trace.Retry, protocol trace.Protocol) string {
+	switch everything := trace.Transport | trace.Answers; {
+	case r.On&everything == everything:
+		return "any failure"
+	case protocol != trace.HTTP && protocol != trace.GRPC:
+		return cmp.Or((r.On &^ trace.Answers).Describe(protocol), "an error")
+	}
+	return r.On.Describe(protocol)
 }
 
 // waits gives the longest that each pause can be: "100ms, 200ms, … 3.2s".

@@ -1,9 +1,6 @@
 # Sourced by the scripts that visit each Go module, from the repository's root.
 # shellcheck shell=bash
 
-# Each module stands alone, whatever workspace the checkout sits in.
-export GOWORK=off
-
 all_modules() {
   find . -name '.?*' -prune -o -name go.mod -exec dirname {} \; | LC_ALL=C sort
 }

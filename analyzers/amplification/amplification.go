@@ -22,6 +22,10 @@ func check(p *rule.Pass) {
 		}
 		outer := layers[len(layers)-1]
 		f := rule.Fault{Kind: "layers", At: []*trace.Path{outer.At}, Via: call.At, Through: outer.At, Cause: outer.Site(), Key: rule.Key(outer.Site(), layers[0].Site())}
+		if outer.At.Place() == layers[0].At.Place() && outer.At.Parent != nil {
+			// One helper at two levels is not itself at fault.
+			f.At, f.Cause, f.Key = []*trace.Path{outer.At.Parent}, outer.At.Parent, rule.Key(outer.At.Parent, layers[0].At.Parent)
+		}
 		if len(layers) == 2 && layers[0].Default {
 			f.Kind = "default"
 		}
@@ -51,7 +55,7 @@ func multiplying(retries []*trace.Retry) []*trace.Retry {
 		if n := len(layers); n > 0 {
 			inner := layers[n-1]
 			shared := slices.ContainsFunc(inner.Counters, func(counter int32) bool { return slices.Contains(retry.Counters, counter) })
-			if inner.Sure&retry.Sure&^trace.Permanent == 0 || shared || inner.Budgeted && !inner.Default || trace.Same(inner.At, retry.At) {
+			if inner.Sure&retry.Sure&^trace.Permanent == 0 || shared || inner.Budgeted && !inner.Default || trace.Same(inner.At, retry.At) && inner.Library == retry.Library {
 				continue
 			}
 		}

@@ -40,7 +40,7 @@ func chosen(d *trace.Deadline) bool { return d.Own() || d.Kind == trace.InboundS
 // checkDeadline compares a deadline with its upstream. Call is nil if none is in sight.
 func checkDeadline(p *rule.Pass, d *trace.Deadline, call *trace.Call, uses clientIndex) {
 	up := upstream(d)
-	if up == nil || d.State != trace.Known || d.Derived || up.Derived || !d.Own() || !chosen(up) || d.At.Place() == up.At.Place() {
+	if up == nil || d.State != trace.Known || d.Derived || up.Derived || !d.Own() || !chosen(up) || d.At.Place() == up.At.Place() && d.Written.Place() == up.Written.Place() {
 		return
 	}
 	f := rule.Fault{

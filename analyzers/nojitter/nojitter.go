@@ -12,7 +12,7 @@ import (
 
 func check(p *rule.Pass) {
 	for _, retry := range p.Retries {
-		if len(retry.Waits) == 0 || retry.Call != nil && retry.Call.Probe != nil || !chosen(retry) {
+		if len(retry.Waits) == 0 || !chosen(retry) {
 			continue
 		}
 		if retry.Repeats() {
@@ -86,6 +86,9 @@ func report(p *rule.Pass, retry *trace.Retry, kind, message string) {
 	wait := retry.Waits[0]
 	// A helper's package settles a wait that is fixed whatever it is given; else each caller does.
 	general := rule.Key(retry.Site(), wait.At)
+	if retry.Policy != nil {
+		general = rule.Key(retry.Site())
+	}
 	f := rule.Fault{
 		Kind: kind, Message: message, At: []*trace.Path{retry.Policy, wait.At.Beside(retry.At), retry.At, wait.Written},
 		Via: retry.Operation, Through: retry.At, Cause: retry.Site(), Key: general, Broader: general,
@@ -96,8 +99,8 @@ func report(p *rule.Pass, retry *trace.Retry, kind, message string) {
 	if wait.Written.Own() != nil {
 		f.Key = trace.Mix(general, rule.Key(wait.Written))
 	}
-	if !p.Here(retry.Site()) {
-		f.Cause = retry.Site().In(p.Package.Path)
+	if !p.Here(retry.Site()) && p.Here(wait.Written) {
+		f.Cause = wait.Written
 	}
 	if kind == "fixed" && retry.Library == "" {
 		f.Repair, f.RepairAt = finding.AddJitter, wait.At

@@ -51,6 +51,9 @@ func endless(kind string, call *trace.Call) rule.Fault {
 		f.Steps = append(f.Steps, rule.Step{At: ctx.At, Message: origins[ctx.Origin]})
 		// Where the context arrives by parameter, the fault is where it is passed in.
 		for each := range ctx.At.Own().Outward() {
+			if ctx.Origin == trace.HTTPInbound {
+				break
+			}
 			if f.Through = call.At.Beside(each); f.Through != nil {
 				break
 			}
@@ -108,6 +111,9 @@ func checkUnits(p *rule.Pass) {
 			f.Message = slip.Name + " is given a duration that is multiplied by a unit a second time"
 		case trace.UnitAdded:
 			f.Message = slip.Name + " is given a number with its unit added to it, not multiplied"
+		}
+		if slip.Kind != trace.BareNumber {
+			f.At = f.At[1:]
 		}
 		if slip.Kind != trace.BareNumber && slip.Value > 0 {
 			f.Message += ", which makes " + slip.Value.String()

@@ -31,7 +31,7 @@ func checkCall(p *rule.Pass, call *trace.Call, named map[uint64]bool) {
 		applied := retry.Sure & trace.MaybeApplied
 		f := rule.Fault{
 			At: []*trace.Path{retry.At, call.At}, Via: call.At, Cause: retry.Site(), Through: cmp.Or(call.Request.Chosen, call.Request.Built),
-			Key: rule.Key(retry.Site(), call.At, call.Request.Built, call.Request.Chosen),
+			Key: rule.Key(retry.Site(), cmp.Or(call.Request.Chosen, call.At)),
 			Steps: append(rule.RetrySteps(retry, applied),
 				rule.Step{At: call.Request.Built, Message: "the request is built here"}, rule.Step{At: call.At, Message: "it is sent here"}),
 		}

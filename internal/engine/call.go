@@ -23,7 +23,10 @@ func (m *machine) callInstruction(f *frame, in *ir.Instr) *value.Value {
 		if t != nil && t.called != nil && m.path.passed {
 			t.called(c)
 		}
+		swallowing := m.scope.swallowing
+		m.scope.swallowing = swallowing || f.Symbol.Package == m.Package.Path && !f.reviewed && f.mayPassOver(in)
 		result := m.attempt(c)
+		m.scope.swallowing = swallowing
 		if t != nil && t.ended != nil {
 			t.ended(c, result)
 		}
@@ -130,6 +133,9 @@ func (m *machine) callFunction(fn *function, c *Invocation, captures []*value.Va
 		return m.recur(first, c)
 	}
 	if m.frame != nil && m.frame.depth >= maxDepth {
+		if m.trial != nil {
+			m.trial.broken = true
+		}
 		return m.unseen(c)
 	}
 	key, repeatable := m.repeatKey(fn, c, captures)
@@ -139,7 +145,9 @@ func (m *machine) callFunction(fn *function, c *Invocation, captures []*value.Va
 	before := m.tally
 	result, finished := m.enter(fn, c, captures)
 	if repeatable && !m.spent() {
-		m.remember(key, before, result)
+		fn.remote = fn.remote || !finished || m.tally.remote > before.remote
+		fn.builds = fn.builds || finished && !dull(result)
+		m.remember(key, fn, c, before, result)
 	}
 	if finished {
 		return result
@@ -161,7 +169,10 @@ const smallFunction = 120
 
 func (m *machine) worthEntering(fn *function, c *Invocation, captures []*value.Value) bool {
 	informed := len(captures) > 0 || slices.ContainsFunc(c.Args, m.informative)
-	wanted := c.marks&ir.Unused == 0 && len(fn.Results) > 0
+	wanted := c.marks&ir.Unused == 0 && len(fn.Results) > 0 || m.trial != nil && slices.Contains(fn.Results, ir.Duration)
+	if m.trial != nil && !m.trial.leadsOn(m, fn, c) && !m.shapesTrial(fn, c, wanted) {
+		return false
+	}
 	if !fn.Own {
 		return wanted || informed || !m.surveying
 	}
@@ -171,14 +182,34 @@ func (m *machine) worthEntering(fn *function, c *Invocation, captures []*value.V
 		return true
 	case effects&acts != 0 && !m.surveying:
 		// Another package has seen all that a call with nothing known can show.
-		if informed || m.trial != nil || fn.Symbol.Package == m.Package.Path || !m.plain() || m.holding() {
+		if informed || m.trial != nil || fn.Symbol.Package == m.Package.Path || !m.plain() || m.holding() ||
+			effects&spawns != 0 && (m.scope.inbound != nil || m.scope.loop != nil) {
 			return true
 		}
 	}
-	if m.trial != nil && m.path.passed && m.trial.returned != nil && !wanted {
+	// A helper that is given a request or a header may put a key in it.
+	if (slices.Contains(fn.Params, ir.Request) || slices.Contains(fn.Params, ir.Map)) && !fn.handles() && slices.ContainsFunc(c.Args, m.isNew) {
+		return len(fn.Instrs) <= 4*smallFunction
+	}
+	if m.trial.ofFallback() && m.path.passed && !wanted {
 		return len(fn.Instrs) <= smallFunction
 	}
-	return len(fn.Instrs) <= smallFunction && (informed || len(fn.Params) == 0 || m.trial != nil) && (wanted || fn.Traits&ir.Stores != 0)
+	return len(fn.Instrs) <= smallFunction && (informed || len(fn.Params) == 0 || m.trial != nil) && (wanted || fn.Traits&ir.Stores != 0 || slices.ContainsFunc(c.Args, m.isNew))
+}
+
+// shapesTrial reports whether a call that does not lead to the operation on trial
+// can still bear on it: by building its inputs, judging its result or waiting.
+func (m *machine) shapesTrial(fn *function, c *Invocation, wanted bool) bool {
+	if slices.Contains(fn.Results, ir.Response) && slices.Contains(fn.Params, ir.Request) {
+		return false
+	}
+	if fn.Traits&ir.IsClosure != 0 || m.flagsOf(c.Args...)&(value.Verdict|value.Status) != 0 || slices.Contains(fn.Params, ir.Response) {
+		return true
+	}
+	if fn.remote && !slices.Contains(fn.Results, ir.Request) && !slices.Contains(fn.Results, ir.Duration) && !(fn.Traits&ir.Shapes != 0 && wanted && fn.builds) {
+		return false
+	}
+	return !fn.Own || fn.Traits&ir.Shapes != 0 && wanted || len(fn.Instrs) <= smallFunction || slices.Contains(fn.Params, ir.Request) || m.effectsOf(fn)&waits != 0 && slices.Contains(fn.Params, ir.Duration)
 }
 
 // informative reports whether a callee could learn something from v.
@@ -196,16 +227,25 @@ func (m *machine) informative(v *value.Value) bool {
 
 // skip stands in for a summary that is not worth running.
 func (m *machine) skip(fn *function, c *Invocation) *value.Value {
-	effects := m.effectsOf(fn)
+	effects := acts | touches
+	if fn.Own {
+		effects = m.effectsOf(fn)
+	}
 	if effects&acts != 0 {
 		m.tally.unseen++
+	}
+	if m.trial != nil {
+		m.path.recovered = m.path.recovered || m.path.passed && fn.remote && len(fn.Results) > 1
+		m.path.asked = m.path.asked || fn.remote && fn.Own
+		m.path.vague = m.path.vague || effects&waits != 0 && !fn.remote
+		m.path.reported = m.path.reported || m.path.passed && len(fn.Results) == 0
 	}
 	if effects&touches != 0 || len(fn.Instrs) > smallFunction {
 		m.tally.local++
 	}
 	if fn.Traits&ir.Stores != 0 || effects&touches != 0 {
+		m.touch(c.Args)
 		for _, arg := range c.Args {
-			m.expose(arg, m.scalarsChange, 0)
 			m.stir(arg, 0)
 		}
 	}
@@ -279,7 +319,7 @@ func (m *machine) callValue(fn *value.Value, c *Invocation) *value.Value {
 	choices := fn.Present().Choices()
 	return m.branch(len(choices), func(i int) *value.Value {
 		c := c.with(c.Args)
-		c.indirect = true
+		c.indirect, c.callee = true, choices[i]
 		switch target := choices[i].Native.(type) {
 		case *closure:
 			target.called = target.called || m.recording()

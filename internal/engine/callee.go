@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
 	"github.com/resilvet/resilvet/internal/value"
 )
 
@@ -67,11 +68,14 @@ func (m *machine) summaryOf(c *callee) *function {
 // function is a summary and what the machine has learnt of it.
 type function struct {
 	*ir.Func
+	id      uint64
 	consts  []*value.Value
 	effects effects
 	visited bool
 	// costly is set once the function has gone past its budget.
 	costly bool
+	// remote is set once it has made a remote call, and builds once it has returned something of interest.
+	remote, builds bool
 	// denies is set once it has been seen to answer 401 or 403.
 	denies bool
 	// reviewed is set once its handling of failures has been put on trial.
@@ -81,7 +85,7 @@ type function struct {
 func (m *machine) function(fn *ir.Func) *function {
 	f, ok := m.functions[fn]
 	if !ok {
-		f = &function{Func: fn}
+		f = &function{Func: fn, id: (&trace.Path{Site: ir.Site{Func: fn, Line: fn.Line, Column: fn.Column}}).Place()}
 		m.functions[fn] = f
 	}
 	return f
@@ -109,6 +113,7 @@ const (
 	touches
 	// shapes: it may store a client, a duration or a func.
 	shapes
+	spawns
 	weighing
 	weighed
 )
@@ -142,7 +147,7 @@ func (m *machine) effectsIn(fn *function, instrs []ir.Instr) effects {
 	for i := range instrs {
 		switch in := &instrs[i]; {
 		case in.Call != nil:
-			found |= m.effectsOfCall(in.Call, fn.Own)
+			found |= m.effectsOfCall(in.Call, fn.Own) | choose(in.Op == ir.OpGo || in.Call.Method == "Go", spawns, 0)
 		case in.Op == ir.OpSelect || in.Op == ir.OpReceive:
 			found |= acts | waits | touches
 		case in.Op == ir.OpMapSet || in.Op == ir.OpLookup || in.Op == ir.OpSend:

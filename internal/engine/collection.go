@@ -117,7 +117,7 @@ func (m *machine) index(list, index *value.Value, assigned bool) *value.Value {
 func (m *machine) slice(list, low, high *value.Value, in *ir.Instr) *value.Value {
 	flags := (list.Flags | low.Flags&value.Item) & value.Inherited
 	if !low.Is(0) {
-		flags |= m.between(value.Item)
+		flags |= value.Tail | m.between(value.Item)
 	}
 	return list.Map(func(l *value.Value) *value.Value {
 		offset, length := l.Lo, l.Hi
@@ -146,7 +146,9 @@ func (m *machine) length(v *value.Value) *value.Value {
 		if list.Kind == value.KindSlice && list.Hi >= 0 {
 			return value.Number(list.Hi)
 		}
-		return value.Unknown(list.Flags&value.Inherited | value.Length)
+		length := value.Unknown(list.Flags&value.Inherited | value.Length)
+		length.Parts = []*value.Value{list}
+		return length
 	})
 }
 
@@ -154,13 +156,14 @@ func (m *machine) appended(list, more *value.Value) *value.Value {
 	first, firstExact := m.elements(list)
 	second, secondExact := m.elements(more)
 	open := !firstExact || !secondExact || len(first)+len(second) > maxListed
-	return m.newSlice(append(first, second...), open).With((list.Flags | more.Flags) & value.Inherited)
+	return m.newSlice(append(first, second...), open).With((list.Flags|more.Flags)&value.Inherited | list.Flags&value.Tail)
 }
 
 func (m *machine) lookup(table, key *value.Value, in *ir.Instr) *value.Value {
 	flags := (table.Flags | key.Flags&(value.Item|value.Verdict)) & value.Inherited
 	if m.trial != nil && key.Has(value.Status) {
 		m.trial.testedStatus(m.frame)
+		m.trial.statusUnseen = true
 	}
 	var found *value.Value
 	entry := table.Map(func(t *value.Value) *value.Value {
@@ -168,7 +171,7 @@ func (m *machine) lookup(table, key *value.Value, in *ir.Instr) *value.Value {
 		found = value.Join(found, ok)
 		return v
 	})
-	if m.trial != nil && table.Kind != value.KindZero && (table.Object == nil || table.Object.Born <= m.trial.began) {
+	if m.trial.ofFallback() && table.Kind != value.KindZero && (table.Object == nil || table.Object.Born <= m.trial.began) {
 		flags |= value.Kept
 	}
 	if in.Marks&ir.CommaOK != 0 {

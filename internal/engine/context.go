@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"go/token"
 	"slices"
 	"time"
 
@@ -309,6 +310,17 @@ func (ctx *Context) Invoke(c *Invocation) *value.Value {
 			c.m.trial.cancellable = c.m.trial.cancellable || ctx.cancellable()
 			return value.Zero
 		}
+	case "Value":
+		// The user's own keys may be set by middleware out of sight; a dependency asks for overrides.
+		item, complete := ctx.Find(func(key *value.Value) bool {
+			return value.Compare(token.EQL, key, c.Arg(1)).Is(1) && sameType(key, c.Arg(1))
+		})
+		if item != nil {
+			return item
+		}
+		if complete && c.At != nil && !c.At.Site.Func.Own {
+			return value.Zero
+		}
 	case "Deadline":
 		has := value.Unknown(0)
 		if ctx.Deadline == nil && ctx.Origin != trace.OutOfSight && ctx.Origin != trace.RPCInbound {
@@ -323,4 +335,8 @@ func (ctx *Context) Invoke(c *Invocation) *value.Value {
 
 func (ctx *Context) cancellable() bool {
 	return !ctx.Origin.Endless() || ctx.Deadline != nil || ctx.Cancel != nil
+}
+
+func sameType(a, b *value.Value) bool {
+	return a.Type == b.Type || a.Type != nil && b.Type != nil && *a.Type == *b.Type
 }

@@ -117,7 +117,15 @@ func (m *machine) runEntry(fn *function, public bool, call func(*Invocation) *va
 	first := len(m.out.Retries)
 	m.subtask(func() *value.Value {
 		m.task.public = public
-		return call(m.entry(fn, nil))
+		c := m.entry(fn, nil)
+		if !fn.handles() {
+			return call(c)
+		}
+		m.Models.Receive(m.invocation(fn.declaration()), func(request *value.Value) {
+			c.Args[slices.Index(fn.Params, ir.Request)] = request
+			call(c)
+		})
+		return nil
 	})
 	request := slices.Index(fn.Params, ir.Request)
 	if !public || request < 0 || fn.handles() || fn.Symbol.Package != m.Package.Path || !slices.ContainsFunc(m.out.Retries[first:], func(r *trace.Retry) bool {
@@ -125,7 +133,7 @@ func (m *machine) runEntry(fn *function, public bool, call func(*Invocation) *va
 	}) {
 		return
 	}
-	declared := (*trace.Path)(nil).Extend(ir.Site{Func: fn.Func, Line: fn.Line, Column: fn.Column}, nil)
+	declared := fn.declaration()
 	for _, method := range [...]string{"POST", "PUT"} {
 		m.subtask(func() *value.Value {
 			c := m.entry(fn, nil)
@@ -136,6 +144,10 @@ func (m *machine) runEntry(fn *function, public bool, call func(*Invocation) *va
 			return nil
 		})
 	}
+}
+
+func (fn *function) declaration() *trace.Path {
+	return (*trace.Path)(nil).Extend(ir.Site{Func: fn.Func, Line: fn.Line, Column: fn.Column}, nil)
 }
 
 // handles reports whether fn has the signature of an HTTP handler.

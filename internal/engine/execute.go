@@ -97,7 +97,7 @@ func (m *machine) execute(f *frame, in *ir.Instr) *value.Value {
 	case ir.OpField:
 		return fieldAddress(arg(0), in.Name)
 	case ir.OpMember:
-		return m.loaded(m.heap.Member(arg(0), in.Name, in.Class), in.Name)
+		return m.loaded(m.heap.Member(arg(0), in.Name, in.Class), in.Name, false)
 	case ir.OpLoad:
 		return m.load(arg(0), in.Class)
 	case ir.OpStore:
@@ -109,7 +109,7 @@ func (m *machine) execute(f *frame, in *ir.Instr) *value.Value {
 	case ir.OpConvert:
 		return m.convert(arg(0), in.Class)
 	case ir.OpBox:
-		return box(arg(0), &f.Types[in.N], in)
+		return m.box(arg(0), &f.Types[in.N], in)
 	case ir.OpAssert:
 		return m.assert(arg(0), &f.Types[in.N], in)
 	case ir.OpExtract:
@@ -182,17 +182,17 @@ func (m *machine) load(pointer *value.Value, class ir.Class) *value.Value {
 		if class == ir.Duration {
 			flags &^= value.Item
 		}
-		if m.trial != nil && o.Born <= m.trial.began {
+		if m.trial.ofFallback() && o.Born <= m.trial.began && (o.Parent != nil || o.Born == 0) {
 			flags |= value.Kept
 		}
-		return m.loaded(m.heap.Load(o, class).With(flags), o.Name)
+		return m.loaded(m.heap.Load(o, class).With(flags), o.Name, o.Born > 0 && o.Born <= m.task.began)
 	})
 }
 
-// loaded applies what a field's name tells about a value just read from it.
-func (m *machine) loaded(v *value.Value, field string) *value.Value {
-	if v.Has(value.Input) && field != "" {
-		if owner, name := ir.SplitField(field); ir.Mentions(owner.Name+name, "config", "setting", "option") {
+// loaded tells configuration from input: by the field's name, or by its having been set when the program started.
+func (m *machine) loaded(v *value.Value, field string, longLived bool) *value.Value {
+	if v.Has(value.Input) && field != "" && v.Kind != value.KindPointer {
+		if owner, name := ir.SplitField(field); longLived && m.isOwn(owner) || m.settingField(field, owner.Name+name) {
 			v = v.Copy()
 			v.Flags = v.Flags&^value.Input | value.Configured
 		}
@@ -235,7 +235,7 @@ func (m *machine) write(o *value.Object, v *value.Value, weak bool) {
 		m.task.keep(o, v)
 	}
 	if m.trial != nil && v.Has(value.Counted) && o.Born <= m.trial.began {
-		m.trial.counts(o)
+		m.counts(o)
 	}
 	if weak && (o.Written() || o.Name != value.Elsewhere) {
 		v = value.Join(m.heap.Load(o, choose(v.Kind == value.KindStruct, ir.Struct, ir.Other)), v)
@@ -252,6 +252,12 @@ func (m *machine) binary(f *frame, in *ir.Instr, x, y *value.Value) *value.Value
 		m.trial.compared(f, x, y)
 	}
 	result := value.Binary(op, x, y, in.Class)
+	if in.Class == ir.Bool && result.Kind == value.KindUnknown && (x.Has(value.Length) || y.Has(value.Length)) {
+		result.Flags |= value.Length
+		if len(x.Parts) == 1 && !y.Has(value.Input) && !y.Is(0) && !y.Is(1) && (op == token.GTR || op == token.GEQ) {
+			m.sized[x.Parts[0]] = true
+		}
+	}
 	if m.trial == nil || !in.Class.Numeric() {
 		return result
 	}
@@ -283,13 +289,29 @@ func (m *machine) convert(x *value.Value, class ir.Class) *value.Value {
 	return value.Convert(x, class)
 }
 
-func box(x *value.Value, typ *ir.Symbol, in *ir.Instr) *value.Value {
+// freshKey reports whether a struct holds a random string, under a name like a key's, that is made anew for each attempt.
+func (m *machine) freshKey(x *value.Value) bool {
+	if x.Kind == value.KindPointer {
+		x = m.heap.Contents(x.Object)
+	}
+	for name, member := range x.Members {
+		if member.Has(value.Fresh) && member.Has(value.Random) && ir.Mentions(ir.LastName(name), "key", "token") {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *machine) box(x *value.Value, typ *ir.Symbol, in *ir.Instr) *value.Value {
 	boxed := x.Boxed(typ)
 	if in.Class == ir.Any {
 		boxed.Flags |= value.Loose
 	}
-	if in.Marks&ir.HasKey != 0 && x.Kind == value.KindUnknown {
+	if in.Marks&ir.HasKey != 0 {
 		boxed.Flags |= value.Keyed
+		if m.trial != nil && m.freshKey(x) {
+			boxed.Flags |= value.FreshKey
+		}
 	}
 	return boxed
 }
@@ -349,4 +371,13 @@ func (m *machine) implements(x *value.Value, iface ir.Symbol) *value.Value {
 		}
 	}
 	return value.True
+}
+
+func (m *machine) settingField(field, words string) bool {
+	is, known := m.settingFields[field]
+	if !known {
+		is = ir.Mentions(words, "config", "setting", "option")
+		m.settingFields[field] = is
+	}
+	return is
 }

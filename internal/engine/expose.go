@@ -2,6 +2,7 @@ package engine
 
 import (
 	"go/token"
+	"slices"
 
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/value"
@@ -9,26 +10,34 @@ import (
 
 // expose lets code out of sight change the structs that v leads to, down to a depth.
 func (m *machine) expose(v *value.Value, exposure value.Exposure, depth int) {
-	for _, choice := range v.Choices() {
-		if choice.Kind == value.KindPointer {
-			m.exposeWithin(m.heap.Contents(choice.Object), exposure, depth-1)
-			m.heap.Expose(choice.Object, exposure)
-		} else if choice.Kind == value.KindStruct {
-			m.exposeWithin(choice, exposure, depth)
+	var done []*value.Object
+	var visit func(v *value.Value, depth int, first bool)
+	visit = func(v *value.Value, depth int, first bool) {
+		for _, choice := range v.Choices() {
+			contents := choice
+			if o := choice.Object; choice.Kind == value.KindPointer {
+				// What the user's code can change of a dependency's structs, it changes through calls.
+				theirs := !first && o.At != nil && !o.At.Site.Func.Own && (m.frame == nil || m.frame.Own)
+				if theirs || len(done) == maxExposed || slices.Contains(done, o) {
+					continue
+				}
+				done, contents = append(done, o), m.heap.Contents(o)
+				m.heap.Expose(o, exposure)
+			}
+			for _, member := range contents.Members {
+				if m.steps++; member.Kind == value.KindStruct {
+					visit(member, depth, false)
+				} else if depth > 0 && member.Kind >= value.KindPointer {
+					visit(member, depth-1, false)
+				}
+			}
 		}
 	}
+	visit(v, depth, true)
 }
 
-func (m *machine) exposeWithin(contents *value.Value, exposure value.Exposure, depth int) {
-	if depth < 0 {
-		return
-	}
-	for _, member := range contents.Members {
-		if m.steps++; !m.spent() {
-			m.expose(member, exposure, depth)
-		}
-	}
-}
+// maxExposed bounds the structs that one exposure reaches.
+const maxExposed = 256
 
 func everything(string, *value.Value) *value.Value { return value.Unknown(0) }
 
@@ -42,6 +51,16 @@ func (m *machine) mutation(field string, other *ir.Package) ir.Mutation {
 		mutation |= m.owner(owner.Package).Mutated[field]
 	}
 	return mutation
+}
+
+// touch exposes the structs that a skipped function is given to what such a function can do.
+func (m *machine) touch(args []*value.Value) {
+	for _, arg := range args {
+		if o := arg.Object; arg.Kind == value.KindPointer && o.Type != nil && m.isOwn(*o.Type) && !(o.Exposed() && m.touched[o]) {
+			m.heap.Expose(o, m.scalarsChange)
+			m.touched[o] = true
+		}
+	}
 }
 
 // scalarsChange is the exposure to a function that is known to store no client or duration.

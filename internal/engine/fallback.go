@@ -20,7 +20,7 @@ func (m *machine) reviewFallbacks(f *frame, start point, operations []operation,
 	here := f.at.Extend(f.site(f.Line, f.Column), nil)
 	var tried []*trace.Path
 	for _, op := range operations {
-		if op.call == nil || op.call.Local || op.call.Routine != m.scope.routine || op.call.Fallback != nil || len(tried) == maxFallbackTrials {
+		if op.call == nil || op.call.Local || op.call.Protocol == trace.DNS || op.call.Routine != m.scope.routine || op.call.Fallback != nil || len(tried) == maxFallbackTrials {
 			continue
 		}
 		at := op.at.Beside(here)
@@ -28,7 +28,7 @@ func (m *machine) reviewFallbacks(f *frame, start point, operations []operation,
 			continue
 		}
 		tried, f.reviewed = append(tried, at), true
-		if !f.mayPassOver(at) && !op.call.Writes() {
+		if in := f.callAt(at); in == nil || in.Marks&ir.PassedUp != 0 || !f.mayPassOver(in) && !(op.call.Writes() && m.wantsLostWrites()) {
 			continue
 		}
 		if fallback := m.failUnder(f, at, op, start, rerun); fallback != nil {
@@ -38,12 +38,27 @@ func (m *machine) reviewFallbacks(f *frame, start point, operations []operation,
 	}
 }
 
-// mayPassOver rules out, by its signature, a function whose handling of a failure no rule asks about.
-func (f *frame) mayPassOver(at *trace.Path) bool {
-	if at.Call == nil || !slices.Contains(at.Call.Results, ir.Error) && !slices.Contains(at.Call.Results, ir.Pointer) {
+// mayPassOver reports whether a rule could ask what f does with the error of a call.
+func (f *frame) mayPassOver(in *ir.Instr) bool {
+	if in.Marks&ir.PassedUp != 0 || !slices.Contains(in.Call.Results, ir.Error) && in.Call.Method != "QueryRow" && in.Call.Method != "QueryRowContext" {
 		return false
 	}
-	return f.handles() || len(f.Results) > 0
+	n := len(f.Results)
+	return f.handles() && slices.ContainsFunc(f.Instrs, func(next ir.Instr) bool { return next.Call != nil && handsOn(next.Call) }) ||
+		n > 0 && (f.Results[n-1] == ir.Error || f.Results[0] == ir.Bool)
+}
+
+func (f *frame) callAt(at *trace.Path) *ir.Instr {
+	for i := range f.Instrs {
+		if in := &f.Instrs[i]; in.Op == ir.OpCall && in.Line == at.Site.Line && in.Column == at.Site.Column {
+			return in
+		}
+	}
+	return nil
+}
+
+func handsOn(call *ir.Call) bool {
+	return call.Mode != ir.Static && slices.Equal(call.Params, []ir.Class{ir.Writer, ir.Request})
 }
 
 // failUnder runs f with an operation failing. At is the call in f that leads to it.
@@ -53,7 +68,7 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, start point,
 	running := func(g *frame) bool { return g != nil && g.function == f.function && g.caller == t.frame }
 	note := func(kind trace.FallbackKind, outcome *trace.Path, p path) {
 		// A failure that another call has made good is no fallback of the kind in question.
-		if found == nil && p.failed && !p.unsure && !p.recovered {
+		if found == nil && p.failed && p.doubt == nil && !p.recovered {
 			found = &trace.Fallback{
 				Call: op.call, At: at, Outcome: outcome, Kind: kind,
 				Reported: p.reported, AgeChecked: p.timed, MaxAge: t.maxAge, Denies: f.denies,
@@ -85,7 +100,7 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, start point,
 func (f *frame) delegates(c *Invocation) bool {
 	params := c.Call.Params
 	if f.handles() {
-		return slices.Equal(params, []ir.Class{ir.Writer, ir.Request}) && c.Call.Mode != ir.Static
+		return handsOn(c.Call)
 	}
 	return c.Call.Mode == ir.Dynamic && slices.Equal(params, []ir.Class{ir.Context, ir.Any}) && slices.Contains(f.args(), c.Args[0])
 }
@@ -113,6 +128,8 @@ func (m *machine) passedOver(f *frame, o *outcome) (trace.FallbackKind, bool) {
 	case f.Results[0] == ir.Bool:
 		truth, known := results[0].Truth()
 		return choose(truth, trace.ReturnsTrue, trace.ReturnsFalse), known
+	case m.allows(results[0]):
+		return trace.ReturnsTrue, true
 	case !hasError:
 		return 0, false
 	}
@@ -128,6 +145,19 @@ func (m *machine) passedOver(f *frame, o *outcome) (trace.FallbackKind, bool) {
 	return trace.ReturnsDefault, true
 }
 
+// allows reports whether a result is a decision that says yes.
+func (m *machine) allows(result *value.Value) bool {
+	if result.Kind == value.KindPointer {
+		result = m.heap.Contents(result.Object)
+	}
+	for name, member := range result.Members {
+		if member.Is(1) && ir.Mentions(ir.LastName(name), "allow", "approved", "granted", "permit", "authorized", "passed") {
+			return true
+		}
+	}
+	return false
+}
+
 func (m *machine) marked(result *value.Value) bool {
 	if result.Kind == value.KindPointer {
 		result = m.heap.Contents(result.Object)
@@ -139,4 +169,9 @@ func (m *machine) marked(result *value.Value) bool {
 		}
 	}
 	return false
+}
+
+func (m *machine) wantsLostWrites() bool {
+	_, wanted := m.Settings.Level("silentfallback", "lostwrite", true, "")
+	return wanted
 }

@@ -199,9 +199,9 @@ func (m *machine) gather(f *frame, block int32) (edge, bool) {
 		joined.phis = slices.Clone(joined.phis)
 	}
 	for _, e := range arrivals[1:] {
-		m.absorb(e.point)
+		join := m.absorb(e.point)
 		for i := range joined.phis {
-			joined.phis[i] = value.Join(joined.phis[i], e.phis[i])
+			joined.phis[i] = join(joined.phis[i], e.phis[i])
 		}
 	}
 	joined.point = m.here()
@@ -259,20 +259,25 @@ func (m *machine) follow(f *frame, to int32) {
 func (m *machine) decide(f *frame, block *ir.Block) {
 	condition := m.operand(f, block.Args[0])
 	truth, known := condition.Truth()
-	if m.trial != nil {
-		m.trial.branched(m, condition, known)
-	}
+	doubtful := m.trial != nil && !known && m.trial.branched(m, condition)
 	if known {
 		m.follow(f, block.Succs[choose(truth, 0, 1)])
 		return
 	}
+	m.scope.loop.tests(f, block, condition)
 	start := m.fork()
 	if chosen, ok := condition.Native.(*selectCase); ok {
 		m.communicate(chosen)
 	}
-	m.follow(f, block.Succs[0])
-	m.resume(start)
-	m.follow(f, block.Succs[1])
+	for side, to := range block.Succs {
+		if side > 0 {
+			m.resume(start)
+		}
+		if doubtful {
+			m.path.doubt = start.doubt.deeper()
+		}
+		m.follow(f, to)
+	}
 }
 
 func choose[T any](condition bool, yes, no T) T {

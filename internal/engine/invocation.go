@@ -2,6 +2,7 @@ package engine
 
 import (
 	"go/token"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/settings"
@@ -15,8 +16,10 @@ type Invocation struct {
 	Call *ir.Call
 	At   *trace.Path
 	// Args holds the receiver first, if there is one. A variadic argument is a slice.
-	Args  []*value.Value
-	marks ir.Marks
+	Args []*value.Value
+	// callee is the func value of a dynamic call.
+	callee *value.Value
+	marks  ir.Marks
 	// indirect is set for a call through a func value or an interface, byModel
 	// for one that a model makes, and library for the operation of a library's retry.
 	indirect, byModel, library bool
@@ -114,6 +117,9 @@ func (c *Invocation) Between(flags value.Flags) value.Flags {
 func (c *Invocation) New(typ ir.Symbol) *value.Value {
 	o := c.m.heap.New()
 	o.Type, o.At = &typ, c.At
+	if typ.Package != "net/http" && c.At != nil && c.At.Site.Func.Own && !c.byModel && strings.HasPrefix(c.Call.Method, "New") {
+		c.m.built(o)
+	}
 	return value.Pointer(o)
 }
 
@@ -217,6 +223,14 @@ func (c *Invocation) Compare(op token.Token, x, y *value.Value) *value.Value {
 		c.m.trial.compared(c.m.frame, x, y)
 	}
 	return value.Compare(op, x, y)
+}
+
+// Imports returns what the user's package that makes the call imports.
+func (c *Invocation) Imports() []string {
+	if own := c.At.Own(); own != nil {
+		return c.m.owner(own.Site.Func.Symbol.Package).Imports
+	}
+	return nil
 }
 
 // Recording reports whether what happens now goes into the trace.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/ir"
@@ -17,7 +18,18 @@ type Receiver interface {
 // invoke calls a method through an interface.
 func (m *machine) invoke(c *Invocation) *value.Value {
 	choices := c.Args[0].Present().Choices()
+	if len(choices) > 1 && m.frame != nil && !m.frame.Own {
+		// A dependency wraps its transport in whatever is configured; the fullest stack stands for all.
+		choices = []*value.Value{slices.MaxFunc(choices, func(a, b *value.Value) int { return cmp.Compare(age(a), age(b)) })}
+	}
 	return m.branch(len(choices), func(i int) *value.Value { return m.invokeOn(choices[i], c) })
+}
+
+func age(v *value.Value) int32 {
+	if v.Object == nil {
+		return 0
+	}
+	return v.Object.Born
 }
 
 // TypeOf returns the dynamic type of v, or the type of what it points to; nil if unknown.
@@ -139,7 +151,7 @@ func (m *machine) inject(c *Invocation) *value.Value {
 			return m.unresolved(c)
 		}
 		method := m.method(*bindings[i].typ, c.Call.Method)
-		if method == nil || method.Func.Name == "" || m.running(method.Func) {
+		if method == nil || method.Func.Name == "" || m.running(method.Func) || m.trial != nil && !m.trial.leadsThrough(method.Func) {
 			m.path.dead = true
 			return nil
 		}

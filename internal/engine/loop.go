@@ -13,10 +13,12 @@ type loopScope struct {
 	at    *trace.Path
 	outer *loopScope
 	frame *frame
+	loop  *ir.Loop
 	// items is set when each turn has other inputs, and unbounded when the input decides how many there are.
 	items, unbounded bool
 	// consumes is set for a loop that is unbounded once it receives from a channel.
 	consumes bool
+	source   *ir.Instr
 	waits    bool
 	spawns   int
 }
@@ -33,12 +35,21 @@ func (l *loopScope) repeating() *trace.Path {
 
 func (l *loopScope) mayRepeat() bool { return l.repeating() != nil }
 
+// tests notes a loop that goes on for as long as its input has more, as "for rows.Next()" does.
+func (l *loopScope) tests(f *frame, block *ir.Block, condition *value.Value) {
+	if l == nil || l.frame != f || l.loop == nil || l.loop.Kind != ir.OpenLoop || f.block != l.loop.First || !condition.Has(value.Input) {
+		return
+	}
+	asks := block.First < block.End && f.Instrs[block.End-1].Op == ir.OpCall
+	l.unbounded = l.unbounded || asks || condition.Has(value.Length)
+}
+
 func (m *machine) runLoop(f *frame, loop *ir.Loop) {
 	entry, _ := m.gather(f, loop.First)
 	entry.point = m.fork()
 	instrs := f.Instrs[f.Blocks[loop.First].First:f.Blocks[loop.End-1].End]
 	scope := &loopScope{
-		at: f.at.Extend(f.site(loop.Line, loop.Column), nil), outer: m.scope.loop, frame: f,
+		at: f.at.Extend(f.site(loop.Line, loop.Column), nil), outer: m.scope.loop, frame: f, loop: loop,
 		items: loop.Items || loop.Kind == ir.ChanLoop, consumes: loop.Kind == ir.OpenLoop || loop.Kind == ir.ChanLoop,
 		spawns: len(m.spawns),
 	}
@@ -47,7 +58,7 @@ func (m *machine) runLoop(f *frame, loop *ir.Loop) {
 	if loop.Kind != ir.OpenLoop && loop.Kind != ir.ChanLoop {
 		over := m.operand(f, loop.Over)
 		turns = m.knownTurns(f, loop, over)
-		scope.unbounded = turns < 0 && over.Has(value.Input) && (loop.Kind != ir.CountLoop || over.Has(value.Length))
+		scope.unbounded = turns < 0 && over.Has(value.Input) && !m.sized[over] && (loop.Kind != ir.CountLoop || over.Has(value.Length))
 	}
 	first, began, waited, order := len(m.attempts), m.heap.Now(), m.tally.waits, m.next()
 	m.scope.loop = scope
@@ -177,6 +188,22 @@ func (f *frame) canLeave(loop *ir.Loop) bool {
 	})
 }
 
+// stepped marks the counters and lists that a turn has moved on, also before its operation ran.
+func (f *frame) stepped(loop *ir.Loop, before, after []*value.Value) []*value.Value {
+	after = slices.Clone(after)
+	for i, v := range after {
+		n, exact := v.Exact()
+		switch class := f.Instrs[int(f.Blocks[loop.First].First)+i].Class; {
+		case v == before[i] || exact && before[i].Is(n):
+		case class == ir.Int && !v.Has(value.Status|value.Opaque):
+			after[i] = v.With(value.Counted)
+		case class == ir.Slice && v.Has(value.Tail):
+			after[i] = v.With(value.Item)
+		}
+	}
+	return after
+}
+
 // reviewLoop puts a loop on trial, and leaves the frame as it found it.
 func (m *machine) reviewLoop(f *frame, loop *ir.Loop, entry edge, scope *loopScope, retry *trace.Retry, operations []operation, began int32) {
 	operations = slices.DeleteFunc(slices.Clone(operations), func(op operation) bool {
@@ -196,9 +223,12 @@ func (m *machine) reviewLoop(f *frame, loop *ir.Loop, entry edge, scope *loopSco
 		return func() (again, leaves bool) {
 			f.edges = nil
 			next.point = m.here()
+			before, tried := next.phis, m.trial.ran > 0
 			next, again = m.turn(f, loop, next, loop.End)
-			for _, e := range f.edges {
-				leaves = leaves || e.passed || m.trial.ran > 0 && !m.trial.ranThisTurn
+			leaves = slices.ContainsFunc(f.edges, func(e edge) bool { return e.passed || tried })
+			m.trial.doubtful = m.trial.doubtful || !tried && slices.ContainsFunc(f.edges, func(e edge) bool { return e.passed && e.doubt != nil })
+			if again && m.trial.ran > 0 {
+				next.phis = f.stepped(loop, before, next.phis)
 			}
 			return again, leaves
 		}

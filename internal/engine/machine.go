@@ -23,6 +23,8 @@ type Input struct {
 	// Bindings and Slots are those of the user's packages that Package imports.
 	Bindings []ir.Binding
 	Slots    []trace.Slot
+	// EveryRoute asks for a call once for each route that reaches it, which no rule needs.
+	EveryRoute bool
 }
 
 // Run analyses one package of the user's code.
@@ -32,7 +34,10 @@ func Run(in Input) *trace.Trace {
 		callees: map[ir.Symbol]*callee{}, functions: map[*ir.Func]*function{}, owners: map[string]*ir.Package{},
 		globals: map[ir.Symbol]*global{}, fields: map[string]*value.Value{}, contexts: map[*value.Value]*Context{},
 		carried: map[*trace.Deadline]bool{}, exercised: map[exercise]bool{}, slots: map[trace.Slot]bool{},
-		repeats: map[uint64]*repeat{},
+		repeats: map[uint64]*repeat{}, verdicts: map[uint64]*trace.Retry{},
+		sized: map[*value.Value]bool{}, counters: map[*value.Object]int32{}, settingFields: map[string]bool{}, touched: map[*value.Object]bool{},
+		locks:   map[string]*trace.Guard{},
+		natives: map[value.Native]uint64{}, routes: map[uint64]bool{},
 	}
 	m.run = m.newRun()
 	m.runPackage()
@@ -49,7 +54,8 @@ const (
 	trialBudget      = 40_000
 	longTrialBudget  = 400_000
 	// trialsBudget is for all the trials under one entry point.
-	trialsBudget = 3_000_000
+	trialsBudget           = 2_000_000
+	dependencyTrialsBudget = 100_000
 
 	maxDepth           = 48
 	maxDependencyDepth = 14
@@ -74,9 +80,18 @@ type machine struct {
 	exercised map[exercise]bool
 	slots     map[trace.Slot]bool
 	repeats   map[uint64]*repeat
-	bindings  map[ir.Symbol][]binding
-	routines  int
-	surveys   int
+	// sized holds the lists whose length the code has checked against a maximum.
+	sized         map[*value.Value]bool
+	settingFields map[string]bool
+	touched       map[*value.Object]bool
+	counters      map[*value.Object]int32
+	locks         map[string]*trace.Guard
+	natives       map[value.Native]uint64
+	routes        map[uint64]bool
+	verdicts      map[uint64]*trace.Retry
+	bindings      map[ir.Symbol][]binding
+	routines      int
+	surveys       int
 	// postponed is work for when every function has been run.
 	postponed []func()
 }
@@ -100,10 +115,11 @@ type run struct {
 	tally tally
 	// attempts are the operations that the enclosing loops might be repeating.
 	attempts []operation
+	measured *measured
 	spawns   []spawned
 }
 
-type tally struct{ remote, unseen, local, waits, loops int }
+type tally struct{ remote, unseen, local, waits int }
 
 func (m *machine) newRun() *run {
 	return &run{heap: value.NewHeap(&m.clocks, m.foreignField), task: &task{ran: map[*function]bool{}}, limit: entryBudget}
@@ -161,12 +177,17 @@ type scope struct {
 	spawn   *trace.Spawn
 	breaker *trace.Breaker
 	client  *trace.Client
-	probe   *trace.Path
+	// sending tells one request through a client from the next.
+	sending int
+	sentAt  *trace.Path
+	// swallowing is set under a call whose error the package does not simply pass up.
+	swallowing bool
+	probe      *trace.Path
 }
 
 // plain reports whether nothing around a call could add to what its own package found.
 func (m *machine) plain() bool {
 	s := &m.scope
-	return s.held == nil && s.write == nil && s.client == nil && s.breaker == nil && s.probe == nil && s.inbound == nil &&
+	return s.held == nil && s.write == nil && s.client == nil && s.breaker == nil && s.probe == nil && (s.inbound == nil || !m.EveryRoute && !m.Settings.Strict && m.Settings.InboundDeadline == 0) && !s.swallowing &&
 		!s.loop.mayRepeat() && (s.spawn == nil || s.spawn.Each == nil && !s.spawn.PerRequest)
 }

@@ -45,7 +45,9 @@ type Models struct {
 	// Sentinel returns a library's error variable.
 	Sentinel func(ir.Symbol) *value.Value
 	// Probe makes up a request with a method and a body.
-	Probe          func(c *Invocation, method string) *value.Value
+	Probe func(c *Invocation, method string) *value.Value
+	// Receive makes up an inbound request for a handler whose server is out of sight.
+	Receive        func(c *Invocation, handle func(request *value.Value))
 	RequestContext func(c *Invocation, request *value.Value) *value.Value
 	// TextFlags says what a constant string shows of the request that it goes into.
 	TextFlags func(string) value.Flags

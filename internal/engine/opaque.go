@@ -12,6 +12,9 @@ func (m *machine) unresolved(c *Invocation) *value.Value {
 	if result := m.Models.Unresolved(c); result != nil {
 		return result
 	}
+	if m.yields(c) {
+		return value.Zero
+	}
 	// This is how an option that is out of sight gets at what it configures.
 	if params := c.params(); len(params) == 1 && params[0].Kind == value.KindPointer && len(c.Call.Results) <= 1 && !reports(c.Call) {
 		m.exposeToOptions(params[0])
@@ -29,6 +32,19 @@ func (m *machine) unresolved(c *Invocation) *value.Value {
 		return m.opaque(c)
 	}
 	return m.unseen(c)
+}
+
+// yields runs the body of a loop over an iterator that is out of sight.
+func (m *machine) yields(c *Invocation) bool {
+	body, ok := value.As[*closure](c.Arg(0))
+	if c.Call.Mode != ir.Dynamic || len(c.Args) != 1 || len(c.Call.Results) != 0 || !ok || !slices.Equal(body.fn.Results, []ir.Class{ir.Bool}) {
+		return false
+	}
+	c.Each(c.callee.Has(value.Input), func() {
+		item := c.callee.Flags & value.Inherited
+		c.CallFunc(c.Arg(0), value.Unknown(item), value.Unknown(item))
+	})
+	return true
 }
 
 // opaqueWait takes an injected sleeper or clock at its word.
@@ -51,6 +67,9 @@ func (m *machine) opaqueWait(c *Invocation) *value.Value {
 // unseen stands in for a call that may do anything.
 func (m *machine) unseen(c *Invocation) *value.Value {
 	m.tally.unseen++
+	if m.trial != nil && (m.frame == nil || m.frame.Own) && slices.Contains(c.Call.Results, ir.Error) && c.Call.Method != "Close" && !namesWait(c.Call.Method) {
+		m.path.asked = true
+	}
 	return m.opaque(c)
 }
 
@@ -66,6 +85,10 @@ func (m *machine) opaque(c *Invocation) *value.Value {
 	}
 	if (isMethod || !standard) && call.Method != "String" {
 		flags |= m.between(value.Renewed)
+	}
+	if isMethod && m.between(value.Counted) != 0 && c.Args[0].Target() != nil && c.Args[0].Object.Born <= m.trial.began && spends(call) {
+		m.counts(c.Args[0].Object)
+		flags |= value.Counted
 	}
 	if namesWait(call.Method) {
 		m.path.vague = true
@@ -86,6 +109,12 @@ func (m *machine) opaque(c *Invocation) *value.Value {
 		return m.passContext(c, result)
 	}
 	return result
+}
+
+// spends reports whether a method draws on an allowance, as an atomic counter or a token bucket does.
+func spends(call *ir.Call) bool {
+	return len(call.Results) == 1 && (call.Results[0] == ir.Bool || call.Results[0] == ir.Int) &&
+		slices.Contains([]string{"Add", "Allow", "AllowN", "TryAcquire", "Take", "Withdraw", "CanRetry"}, call.Method)
 }
 
 // passContext assumes that a function from one context to another only adds values, as tracing does.
@@ -133,7 +162,14 @@ func (m *machine) surrender(arg *value.Value, c *Invocation, flags value.Flags, 
 
 // forget lets o hold anything, besides what it holds now.
 func (m *machine) forget(o *value.Object, flags value.Flags) {
-	m.heap.Store(o, value.Join(m.whole(o), value.Unknown(flags)))
+	if flags &= value.Inherited; !o.Touched() {
+		m.heap.Store(o, value.Join(m.whole(o), value.Unknown(flags)))
+		return
+	}
+	// A decoder leaves alone the clients, responses and funcs that a struct already holds.
+	m.heap.Expose(o, func(_ string, current *value.Value) *value.Value {
+		return choose(current.Kind == value.KindPointer || current.Kind == value.KindNative, nil, value.Unknown(flags))
+	})
 }
 
 // Names of the parts that the engine adds to readers and buffers.
@@ -163,12 +199,12 @@ func (m *machine) stir(arg *value.Value, flags value.Flags) {
 func (m *machine) unknownResults(classes []ir.Class, flags value.Flags) *value.Value {
 	result := func(class ir.Class) *value.Value {
 		switch {
-		case class == ir.Error && m.trial != nil && flags&value.Verdict != 0 && len(classes) == 1:
-			return value.Unknown(flags | value.NonNil)
+		case class == ir.Error && m.trial != nil && flags&value.Wraps != 0 && len(classes) == 1:
+			return value.Unknown(flags | value.Verdict | value.NonNil)
 		case class == ir.Error && m.trial != nil:
 			return value.Zero
 		}
-		return value.Unknown(flags)
+		return value.Unknown(flags &^ value.Wraps)
 	}
 	switch len(classes) {
 	case 0:
@@ -189,7 +225,16 @@ func (m *machine) flagsOf(values ...*value.Value) value.Flags {
 	for _, v := range values {
 		flags |= m.flagsWithin(v, 2)
 	}
-	return flags & value.Inherited
+	if flags &= value.Inherited; flags&value.Verdict != 0 && slices.ContainsFunc(values, isFailure) {
+		flags |= value.Wraps
+	}
+	return flags
+}
+
+// isFailure reports whether v is the error of the operation on trial, or one made from it.
+func isFailure(v *value.Value) bool {
+	_, isError := v.Native.(Asserter)
+	return v.Has(value.Verdict) && (isError || v.Has(value.NonNil))
 }
 
 func (m *machine) flagsWithin(v *value.Value, depth int) value.Flags {

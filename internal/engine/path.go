@@ -13,8 +13,8 @@ type path struct {
 	dead bool
 	// passed is set once the operation on trial has run in this turn.
 	passed bool
-	// unsure is set after a branch on the failure that the engine could not decide.
-	unsure bool
+	// doubt holds the branches on the failure that the engine could not decide, and whose sides have not met again.
+	doubt *doubt
 	pause
 	guard *trace.Guard
 	// reported is set once something has been logged or counted, and timed once a clock has been tested.
@@ -25,11 +25,36 @@ type path struct {
 	last *trace.Call
 }
 
+type doubt struct {
+	outer *doubt
+	depth int
+}
+
+func (d *doubt) deeper() *doubt {
+	if d == nil {
+		return &doubt{depth: 1}
+	}
+	return &doubt{d, d.depth + 1}
+}
+
+func (d *doubt) shared(other *doubt) *doubt {
+	for d != other && d != nil && other != nil {
+		if d.depth >= other.depth {
+			d = d.outer
+		} else {
+			other = other.outer
+		}
+	}
+	return choose(d == other, d, nil)
+}
+
 // pause is what a path has waited for since the last attempt.
 type pause struct {
 	waited *trace.Wait
 	// blocked is a wait for a channel, vague what may be a wait, and streamed a loop of reads.
 	blocked, vague, streamed bool
+	// asked is set after some other call that can fail and may be remote.
+	asked bool
 }
 
 // point is a path that can be resumed.
@@ -47,12 +72,17 @@ func (m *machine) resume(p point) {
 	m.heap.Restore(p.heap)
 }
 
-// absorb joins another path into the current one.
-func (m *machine) absorb(other point) {
-	m.heap.Merge(other.heap)
+// absorb joins another path into the current one. It returns how to join their
+// values: those that differ because of an undecided branch carry its doubt on.
+func (m *machine) absorb(other point) (join func(a, b *value.Value) *value.Value) {
 	p := &m.path
-	p.unsure = p.unsure && other.unsure
+	if join = value.Join; p.doubt != other.doubt {
+		join = joinInDoubt
+	}
+	m.heap.Merge(other.heap, join)
+	p.doubt = p.doubt.shared(other.doubt)
 	p.blocked = p.blocked && other.blocked
+	p.asked = p.asked || other.asked
 	p.vague = p.vague || other.vague
 	p.streamed = p.streamed || other.streamed
 	p.reported = p.reported || other.reported
@@ -65,6 +95,22 @@ func (m *machine) absorb(other point) {
 	if p.guard == nil {
 		p.guard = other.guard
 	}
+	return join
+}
+
+func joinInDoubt(a, b *value.Value) *value.Value {
+	joined := value.Join(a, b)
+	switch {
+	case a == nil || b == nil || a == b || joined.Kind == value.KindNumber && joined.Lo == joined.Hi:
+		return joined
+	case a.Kind == value.KindTuple && joined.Kind == value.KindTuple:
+		parts := make([]*value.Value, len(a.Parts))
+		for i := range parts {
+			parts[i] = joinInDoubt(a.Parts[i], b.Parts[i])
+		}
+		return value.Tuple(parts...)
+	}
+	return joined.With(choose(joined.Kind == value.KindZero || joined.Has(value.HasUnit), 0, value.Verdict))
 }
 
 // outcome is one way in which a call ends.
@@ -94,10 +140,10 @@ func (m *machine) settle(outcomes []outcome) *value.Value {
 	for i, o := range prefer(outcomes, func(o outcome) bool { return o.passed }) {
 		if i == 0 {
 			m.resume(o.point)
+			result = o.result
 		} else {
-			m.absorb(o.point)
+			result = m.absorb(o.point)(result, o.result)
 		}
-		result = value.Join(result, o.result)
 	}
 	return result
 }

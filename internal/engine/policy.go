@@ -94,9 +94,10 @@ func (c *Invocation) goesRound(policy Policy, result *value.Value, failures int)
 		again = policy.Again(result)
 	}
 	truth, known := again.Truth()
-	if t.branched(c.m, again, known); known && !truth || !known && !t.failing() {
+	if known && !truth || !known && !t.failing() {
 		return false
 	}
+	t.doubtful = t.doubtful || !known && t.branched(c.m, again)
 	limit, exact := policy.Attempts.Exact()
 	t.counted, t.limited = exact && limit > 0, !exact || limit > maxTurns
 	t.timed = t.timed || policy.Timed

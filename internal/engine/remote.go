@@ -33,7 +33,8 @@ type Ending struct {
 
 // Flags returns the flags of what the call gives back.
 func (e Ending) Flags() value.Flags {
-	return value.Input | choose(e.OnTrial && e.Failure == 0, value.Item, 0) | choose(e.Known && !e.OnTrial, value.Renewed, 0) | choose(e.Known, value.Opaque, 0)
+	return value.Input | choose(e.OnTrial && e.Failure == 0, value.Item, 0) | choose(e.Known && !e.OnTrial, value.Renewed, 0) | choose(e.Known, value.Opaque, 0) |
+		choose(e.Failure != 0, value.Verdict, 0)
 }
 
 // Status returns an HTTP status or a gRPC code as a number whose tests are noticed.
@@ -48,8 +49,11 @@ func (c *Invocation) Send(r Remote) Ending {
 		r.Context = NewContext(trace.Absent, c.At)
 	}
 	call := &trace.Call{
-		At: c.At, Protocol: r.Protocol, Method: r.Method, Context: &r.Context.Context, Client: r.Client,
+		At: c.At, Wire: c.At, Protocol: r.Protocol, Method: r.Method, Context: &r.Context.Context, Client: r.Client,
 		Request: r.Request, Stream: r.Stream, Local: r.Local, Unsure: r.Unsure, Routine: m.scope.routine, Target: trace.Hole,
+	}
+	if r.Protocol == trace.HTTP && m.scope.sentAt != nil {
+		call.At = m.scope.sentAt
 	}
 	if r.Target != nil {
 		call.Target = r.Target.Pattern()
@@ -70,7 +74,7 @@ func (c *Invocation) Send(r Remote) Ending {
 		m.tried(m.describeTry(r, body))
 		return Ending{Known: true, OnTrial: true, Failure: m.trial.failure, Call: call}
 	case m.trial != nil:
-		m.path.recovered = m.path.passed
+		m.path.recovered, m.path.asked = m.path.passed, true
 		return Ending{Known: true, Call: call}
 	case m.recording():
 		m.record(call, r.Context)
@@ -104,7 +108,7 @@ func (m *machine) describeTry(r Remote, body *value.Object) try {
 		freshKey: flags(r.Key)&(value.Fresh|value.Counted) != 0 || (target|content)&value.FreshKey != 0 || target&value.Keyed != 0 && target&value.Fresh != 0,
 		renewed:  flags(r.Credentials)&(value.Fresh|value.Renewed|value.Item) != 0,
 	}
-	if target&value.Counted != 0 && target&value.Keyed == 0 {
+	if target&(value.Counted|value.Verdict) != 0 && target&value.Keyed == 0 {
 		this.inputs |= value.Item
 	}
 	if body != nil {
@@ -134,8 +138,8 @@ func (c *Invocation) Cancels() {
 
 // Inspected notes that the code has looked at what kind of failure it has.
 func (c *Invocation) Inspected() {
-	if c.m.trial != nil {
-		c.m.trial.inspected = true
+	if t := c.m.trial; t != nil {
+		t.inspected = true
 	}
 }
 
@@ -150,14 +154,14 @@ func (c *Invocation) ReadsStatus() {
 // ReadsStatusUnseen notes that a library tests a status in a way of its own.
 func (c *Invocation) ReadsStatusUnseen() {
 	if c.m.trial != nil {
-		c.m.trial.readsStatus = true
+		c.m.trial.readsStatus, c.m.trial.statusUnseen = true, true
 	}
 }
 
 // TestsStatus notes that the user's code chose, at this call, which statuses are retried.
 func (c *Invocation) TestsStatus() {
 	if t := c.m.trial; t != nil {
-		if t.readsStatus = true; c.At.Site.Func.Own && t.statusTest == nil {
+		if t.readsStatus, t.statusUnseen = true, true; c.At.Site.Func.Own && t.statusTest == nil {
 			t.statusTest = c.At
 		}
 	}
@@ -172,10 +176,18 @@ func (c *Invocation) ReadsRetryAfter() {
 
 // Through runs send as the work of a client, which the calls under it go through.
 func (c *Invocation) Through(client *trace.Client, send func() *value.Value) *value.Value {
-	outer := c.m.scope.client
-	c.m.scope.client = client
-	defer func() { c.m.scope.client = outer }()
+	s := &c.m.scope
+	outer, sending, sentAt := s.client, s.sending, s.sentAt
+	s.client, s.sending, s.sentAt = client, c.m.next(), c.At
+	defer func() { s.client, s.sending, s.sentAt = outer, sending, sentAt }()
 	return send()
+}
+
+// Probing runs work whose requests are made up.
+func (c *Invocation) Probing(work func()) {
+	c.m.scope.probe = c.At
+	work()
+	c.m.scope.probe = nil
 }
 
 // Client returns the client whose transport is running, or nil.
@@ -185,7 +197,7 @@ func (c *Invocation) Client() *trace.Client { return c.m.scope.client }
 // nothing, when the trial is of an open breaker.
 func (c *Invocation) Guarded(breaker *trace.Breaker, operation func() *value.Value) (*value.Value, bool) {
 	m := c.m
-	if t := m.trial; t != nil && t.failure == trace.BreakerOpen && t.op.call.At.Beside(c.At) != nil && trace.Same(t.op.call.At.Beside(c.At), c.At) {
+	if t := m.trial; t != nil && t.failure == trace.BreakerOpen && trace.Same(t.op.at.Beside(c.At), c.At) {
 		m.tried(try{})
 		return nil, false
 	}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"time"
 
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
@@ -14,34 +15,58 @@ const (
 	maxOpaqueOperations = 4
 )
 
+// maxMisses is how many operations under one call are tried before the call is taken not to be retried.
+const maxMisses = 3
+
 // review decides, for each operation under a loop, whether the loop retries it.
 // The operations that are out of sight count only if no remote call is repeated.
 func (m *machine) review(template *trace.Retry, operations []operation, start point, f *frame, repeat repetition) {
 	var judged []operation
+	misses := map[uint64]int{}
 	repeated := false
+	m.measured = nil
 	for _, op := range operations {
 		if op.call == nil || op.call.Local || op.call.Routine != m.scope.routine || len(judged) == maxRemoteOperations {
 			continue
 		}
-		if slices.ContainsFunc(judged, func(earlier operation) bool {
-			return trace.Same(earlier.at, op.at) && earlier.call.Method == op.call.Method
+		carrier, heard := carrierOf(op.at, template.At)
+		if !heard || misses[carrier] >= maxMisses || slices.ContainsFunc(judged, func(earlier operation) bool {
+			return trace.Same(earlier.at.Own(), op.at.Own()) && earlier.call.Method == op.call.Method && earlier.call.Target == op.call.Target
 		}) {
 			continue
 		}
 		judged = append(judged, op)
-		if retry := m.judge(template, op, start, f, repeat); retry != nil {
+		retry := m.judge(template, op, start, f, repeat)
+		if retry != nil {
 			op.call.Retries = append(op.call.Retries, retry)
-			repeated = repeated || retry.Repeats()
+		}
+		if retry != nil && retry.Repeats() {
+			repeated, misses[carrier] = true, -maxRemoteOperations
+		} else {
+			misses[carrier]++
 		}
 	}
 	tried := 0
 	for _, op := range slices.Backward(operations) {
-		if op.call == nil && !repeated && tried < maxOpaqueOperations {
+		theirs := !template.At.Site.Func.Own && trace.Same(op.at.Own(), template.At.Own()) && !op.injected
+		if op.call == nil && !repeated && !theirs && tried < maxOpaqueOperations {
 			tried++
 			retry := m.judge(template, op, start, f, repeat)
 			repeated = retry != nil && retry.Repeats()
 		}
 	}
+}
+
+// carrierOf identifies the call beside loop that leads to an operation, and
+// reports whether each function between them has a way to pass a failure up.
+func carrierOf(op, loop *trace.Path) (carrier uint64, heard bool) {
+	top := op.Beside(loop)
+	for each := op; each != top && each.Parent != nil; each = each.Parent {
+		if fn := each.Site.Func; len(fn.Results) == 0 && fn.Traits&(ir.IsClosure|ir.Stores) == 0 {
+			return 0, false
+		}
+	}
+	return top.Place(), true
 }
 
 // failuresOf returns the ways in which an operation is made to fail.
@@ -59,77 +84,135 @@ func failuresOf(op operation) trace.Failures {
 	return failures
 }
 
-// judge runs the trials of one operation. It returns nil unless some failure leads back to it.
+// judge returns what a loop does about one operation, or nil unless some failure leads back to it.
 func (m *machine) judge(template *trace.Retry, op operation, start point, f *frame, repeat repetition) *trace.Retry {
-	if m.trialSteps > trialsBudget {
+	retry := *template
+	retry.Call, retry.Operation, retry.Context = op.call, op.at, op.ctx
+	retry.Injected = op.injected
+	key := m.verdictKey(&retry, f)
+	earlier, judged := m.verdicts[key]
+	switch {
+	case judged && earlier == nil, m.trialSteps > choose(retry.Chosen(), trialsBudget, dependencyTrialsBudget):
+		return nil
+	case judged:
+		retry = *earlier
+		retry.At, retry.Order, retry.Call, retry.Operation, retry.Context = template.At, template.Order, op.call, op.at, op.ctx
+	case !m.try(&retry, op, start, f, repeat):
+		m.verdicts[key] = nil
 		return nil
 	}
+	m.verdicts[key], retry.AtHand = &retry, nil
+	for held := range m.holds {
+		if d := held.Deadline; d.Order < retry.Order && (op.ctx == nil || op.ctx.Deadline.Inherits(d) || op.call != nil && op.call.AtHand == d) {
+			retry.AtHand = d
+			break
+		}
+	}
+	m.out.Retries = append(m.out.Retries, &retry)
+	return &retry
+}
+
+// verdictKey identifies a loop, its setting and an operation closely enough to reuse what their trials showed.
+func (m *machine) verdictKey(r *trace.Retry, f *frame) uint64 {
+	key := trace.Mix(trace.Mix(r.At.Place(), r.Operation.Place()), r.Policy.Own().Place())
+	if r.Call != nil {
+		key = trace.Mix(trace.MixText(key, r.Call.Method), choose[uint64](r.Call.Request.Keyed, 1, 0))
+	}
+	if !r.Chosen() {
+		if r.Call != nil && r.Call.Client != nil {
+			key = trace.Mix(key, r.Call.Client.ID())
+		}
+		return key
+	}
+	if key = trace.Mix(key, m.where(r.Policy)); r.Call != nil {
+		key = trace.Mix(trace.Mix(key, r.Call.Request.Body.Place()), choose[uint64](r.Call.Breaker != nil, 1, 0))
+	}
+	for own := f; own != nil; own = own.caller {
+		if own.Own {
+			for _, arg := range own.args() {
+				if arg.Kind == value.KindNumber {
+					key = trace.Mix(key, uint64(arg.Hi))
+				} else if _, isContext := value.As[*Context](arg); !isContext && arg.Kind != value.KindText && arg.Kind != value.KindUnknown {
+					key = trace.Mix(key, m.identity(arg, 2))
+				}
+			}
+			break
+		}
+	}
+	for each := range r.Operation.Outward() {
+		if each.Site.Func.Own {
+			key = trace.Mix(key, each.Place())
+		}
+		if own := r.At.Own(); own != nil && trace.Same(each, own.Parent) {
+			break
+		}
+	}
+	return key
+}
+
+// try runs the trials of one operation, and fills in what they show.
+func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, repeat repetition) bool {
 	run := func(failure trace.Failures) *trial {
 		t := &trial{op: op, failure: failure, frame: f, enough: 2}
 		m.hold(t, start, trialBudget, func() { m.repeatUntil(repeat, nil) })
 		return t
 	}
-	success := run(0)
-	if success.broken || success.ran == 0 {
-		return nil
-	}
-	retry := *template
-	retry.Call, retry.Operation, retry.Context = op.call, op.at, op.ctx
-	for held := range m.holds {
-		if held.Deadline.Order < retry.Order && (op.ctx == nil || op.ctx.Deadline.Inherits(held.Deadline) || retry.Call != nil && retry.Call.AtHand == held.Deadline) {
-			retry.AtHand = held.Deadline
-			break
-		}
-	}
-	var typical, timeout *trial
-	skipped := trace.Failures(0)
+	var success, typical *trial
+	var held []*trial
 	for failure := range failuresOf(op).Each {
-		if failure&skipped != 0 {
+		i := slices.IndexFunc(held, func(earlier *trial) bool { return earlier.standsFor(failure) })
+		if i < 0 {
+			i, held = len(held), append(held, run(failure))
+		}
+		t := held[i]
+		if t.ran == 0 && failure == trace.Timeout {
+			return false
+		}
+		if t.broken || len(t.tries) < 2 || failure&trace.Answers != 0 && op.call.Protocol == trace.HTTP && !t.readsStatus {
 			continue
 		}
-		t := timeout
-		if failure&trace.Transport == 0 || t == nil || t.inspected {
-			t = run(failure)
-		}
-		if failure == trace.Timeout {
-			timeout = t
-		}
-		// Code that never looks at the status treats every answer alike.
-		if failure == trace.Unavailable && op.call.Protocol == trace.HTTP && !t.readsStatus {
-			skipped = trace.Answers
-			continue
-		}
-		if t.broken || len(t.tries) < 2 {
-			continue
+		if success == nil {
+			if success = run(0); success.broken || success.ran == 0 {
+				return false
+			}
 		}
 		shape, ok := shapeOf(success, t)
 		if !ok || typical != nil && shape != retry.Shape {
 			continue
 		}
 		retry.Shape = shape
-		noteFailure(&retry, t, failure)
+		noteFailure(retry, t, failure)
 		if typical == nil || t.tellsMoreThan(typical) {
 			typical = t
 		}
 	}
 	if typical == nil {
-		return nil
+		return false
 	}
 	if retry.Shape == trace.Periodic {
 		usual, onFailure := success.tries[1].waited, typical.tries[1].waited
 		retry.FailureWait = usual != nil && onFailure != nil && (!trace.Same(usual.At, onFailure.At) || usual.Max != onFailure.Max)
 	}
-	if retry.Shape != trace.Failover {
-		m.measure(&retry, &trial{op: op, failure: typical.failure, frame: f, enough: maxTurns}, start, repeat)
+	if earlier := m.measured; earlier != nil && earlier.retry.Order == retry.Order && earlier.failure == typical.failure &&
+		earlier.retry.Shape == retry.Shape {
+		retry.Schedule = earlier.retry.Schedule
+	} else if retry.Shape != trace.Failover {
+		m.measured = &measured{retry, typical.failure}
+		m.measure(retry, &trial{op: op, failure: typical.failure, frame: f, enough: choose(retry.Repeats(), maxTurns, 4)}, start, repeat)
 	}
-	m.out.Retries = append(m.out.Retries, &retry)
-	return &retry
+	return true
+}
+
+// measured is the schedule that a loop was last found to keep. Its other operations share it.
+type measured struct {
+	retry   *trace.Retry
+	failure trace.Failures
 }
 
 // tellsMoreThan prefers the failure whose wait a rule could object to.
 func (t *trial) tellsMoreThan(other *trial) bool {
 	mine, theirs := t.tries[1].waited, other.tries[1].waited
-	return mine != nil && (theirs == nil || doubt[mine.Jitter] < doubt[theirs.Jitter] && mine.Jitter != trace.Collapsed)
+	return mine != nil && (theirs == nil || assurance[mine.Jitter] < assurance[theirs.Jitter] && mine.Jitter != trace.Collapsed)
 }
 
 // shapeOf compares what a loop does after a success with what it does after a failure.
@@ -146,15 +229,17 @@ func shapeOf(success, failure *trial) (trace.Shape, bool) {
 	if next.inputs&value.Item != 0 && !sameWait {
 		return trace.Retrying, true
 	}
-	connects := call == nil || call.Stream || call.Protocol == trace.Dial || call.Protocol == trace.SSH
+	connects := call == nil && (success.op.at.Call == nil || success.op.at.Call.Mode == ir.Dynamic ||
+		ir.Mentions(success.op.at.Call.Method, "connect", "dial", "subscribe", "listen", "stream", "session", "open", "run", "serve")) ||
+		call != nil && (call.Stream || call.Protocol == trace.Dial || call.Protocol == trace.SSH)
 	switch {
 	case success.counted || success.limited:
 		return trace.Periodic, next.waited != nil
-	case next.streamed && !second.streamed && !next.vague && (connects || call.Protocol == trace.HTTP):
+	case next.streamed && !second.streamed && !next.vague && (connects && call != nil || call != nil && call.Protocol == trace.HTTP && second.waited != nil && next.waited == nil):
 		return trace.Reconnecting, true
-	case next.waited != nil || next.vague:
+	case next.waited != nil || next.vague && (call == nil || !connects || second.waited == nil):
 		return trace.Periodic, true
-	case connects && second.waited != nil && !next.blocked:
+	case connects && second.waited != nil && (call != nil || !next.blocked):
 		return trace.Reconnecting, call != nil || !success.leaves
 	}
 	return trace.Watching, !success.leaves
@@ -163,7 +248,7 @@ func shapeOf(success, failure *trial) (trace.Shape, bool) {
 func noteFailure(retry *trace.Retry, t *trial, failure trace.Failures) {
 	second := t.tries[1]
 	retry.On |= failure
-	if !second.unsure {
+	if second.doubt == nil && !t.doubtful {
 		retry.Sure |= failure
 	}
 	if second.waited == nil && !second.vague && !second.blocked && !t.readsRetryAfter {
@@ -197,12 +282,13 @@ func (m *machine) measure(retry *trace.Retry, t *trial, start point, repeat repe
 	}
 	ended := false
 	m.hold(t, start, longTrialBudget, func() {
-		largest := 0.0
+		largest, quiet := 0.0, 0
 		ended = m.repeatUntil(repeat, func() bool {
 			// A wait that is held at its cap may still be growing underneath, towards an overflow.
 			swelling := t.largest > 1.2*largest && retry.Repeats()
 			largest = t.largest
-			return steady() && !swelling && (!t.counted || t.limited)
+			quiet = choose(swelling, 0, quiet+1)
+			return steady() && quiet > 1 && (!t.counted || t.limited)
 		})
 	})
 	for _, each := range t.tries[min(1, len(t.tries)):] {
@@ -214,7 +300,7 @@ func (m *machine) measure(retry *trace.Retry, t *trial, start point, repeat repe
 		retry.Attempts = len(t.tries)
 	}
 	retry.Unlimited = !ended && !t.limited && !t.broken
-	retry.Growing = !ended && (!steady() || slices.ContainsFunc(retry.Waits, func(w trace.Wait) bool { return w.Overflowed }))
+	retry.Growing = !ended && (!steady() || slices.ContainsFunc(retry.Waits, func(w trace.Wait) bool { return w.Overflowed || w.Max > 1000*time.Hour }))
 	retry.Timed = t.timed
 	retry.Cancellable = t.cancellable || t.leaves && !t.timed && !t.limited && !ended
 	retry.UnusedJitter, retry.Counters = t.jitter, t.counters
@@ -235,6 +321,9 @@ func (m *machine) recur(first *frame, c *Invocation) *value.Value {
 		m.path.dead = true
 	}
 	first.recursion = c.At
+	if m.trial.failing() && m.path.passed {
+		return m.Models.Outcome(c, m.trial.failure)
+	}
 	return m.unknownResults(first.Results, 0)
 }
 

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"strings"
+
 	"github.com/resilvet/resilvet/internal/trace"
 	"github.com/resilvet/resilvet/internal/value"
 )
@@ -15,11 +17,16 @@ type spawned struct {
 // Go runs work in a goroutine. A joined one is waited for by its starter, so it
 // stays under the starter's deadlines; guard, if set, limits how many there are.
 func (c *Invocation) Go(joined bool, guard *trace.Guard, work func()) {
+	c.Guarding(guard, func() { c.spawn(joined, work) })
+}
+
+// Guarding runs work while holding a place in a limiter, if there is one.
+func (c *Invocation) Guarding(guard *trace.Guard, work func()) {
 	outer := c.m.path.guard
 	if guard != nil {
 		c.m.path.guard = guard
 	}
-	c.spawn(joined, work)
+	work()
 	c.m.path.guard = outer
 }
 
@@ -30,7 +37,10 @@ func (c *Invocation) spawn(joined bool, work func()) {
 	}
 	outer, start := m.scope, m.fork()
 	spawn := &trace.Spawn{At: c.At, Outer: outer.spawn, Guard: m.path.guard}
-	spawn.PerRequest = outer.inbound != nil && outer.spawn == nil || outer.inbound == nil && outer.spawn == nil && m.inHandler()
+	if spawn.Guard != nil && spawn.Guard.Lock {
+		spawn.Guard = nil
+	}
+	spawn.PerRequest = outer.spawn == nil && outer.inbound != nil
 	var each *loopScope
 	for loop := outer.loop; loop != nil && each == nil; loop = loop.outer {
 		if loop.unbounded {
@@ -49,19 +59,9 @@ func (c *Invocation) spawn(joined bool, work func()) {
 	if m.path.dead {
 		m.resume(start)
 	} else {
-		m.heap.Merge(start.heap)
+		m.heap.Merge(start.heap, value.Join)
 	}
 	m.scope, m.path, m.tally = outer, start.path, tally
-}
-
-// inHandler reports whether the running code was called with an inbound request.
-func (m *machine) inHandler() bool {
-	for f := m.frame; f != nil; f = f.caller {
-		if f.Own && f.handles() {
-			return true
-		}
-	}
-	return false
 }
 
 // Await notes that the running code waits for the goroutines that it has started.
@@ -85,8 +85,8 @@ func (m *machine) await() {
 // consuming loop, a token from a pool, or the end of a goroutine.
 func (m *machine) received(from *value.Value) {
 	loop := m.scope.loop
-	if loop != nil && loop.consumes && loop.frame == m.frame && len(m.spawns) == loop.spawns && !loop.unbounded {
-		loop.unbounded = true
+	if loop != nil && loop.consumes && loop.frame == m.frame && (len(m.spawns) == loop.spawns && !loop.unbounded || loop.source == m.frame.instr) {
+		loop.unbounded, loop.source = true, m.frame.instr
 		return
 	}
 	if loop != nil && len(m.spawns) == loop.spawns || m.scope.spawn != nil && loop == nil {
@@ -96,6 +96,35 @@ func (m *machine) received(from *value.Value) {
 		}
 	}
 	m.await()
+}
+
+// Each runs the body of a loop over items. If it is unbounded, the input decides how many there are.
+func (c *Invocation) Each(unbounded bool, body func()) {
+	m := c.m
+	outer := m.scope.loop
+	m.scope.loop = &loopScope{at: c.At, outer: outer, frame: m.frame, items: true, unbounded: unbounded, spawns: len(m.spawns)}
+	body()
+	m.scope.loop = outer
+}
+
+// Lock notes that the running code takes or releases a mutex.
+func (c *Invocation) Lock(mutex *value.Value, held bool) {
+	m := c.m
+	m.tally.local++
+	if !m.recording() || mutex.Object == nil || mutex.Object.Name == "" {
+		return
+	}
+	guard := m.locks[mutex.Object.Name]
+	if guard == nil {
+		name := mutex.Object.Name
+		guard = &trace.Guard{Name: "lock " + name[strings.LastIndexByte(name, '/')+1:], Built: c.At, Size: 1, Lock: true}
+		m.locks[name] = guard
+	}
+	if held && m.path.guard == nil {
+		m.path.guard = guard
+	} else if !held && m.path.guard == guard {
+		m.path.guard = nil
+	}
 }
 
 // Acquire notes that the running code holds a place in a limiter.
@@ -113,6 +142,9 @@ func (c *Invocation) Serve(inbound *trace.Inbound, write trace.Limit, handle fun
 	if write.State == trace.Known {
 		m.scope.write = &trace.Deadline{Limit: write, Kind: trace.WriteTimeout, At: c.At, Order: m.next()}
 	}
+	if inbound.Route != "" {
+		m.out.Routes = append(m.out.Routes, inbound)
+	}
 	c.Route("", handle)
 	m.scope = outer
 }
@@ -125,12 +157,21 @@ func (c *Invocation) Route(pattern string, handle func()) {
 	}
 	outer, tally := m.scope, m.tally
 	if m.scope.loop = nil; pattern != "" {
+		// Middleware that calls on from several branches leads here several times.
+		key := trace.MixText(trace.Mix(m.situation(), c.At.ID), pattern)
+		if m.routes[key] {
+			m.scope = outer
+			return
+		}
+		m.routes[key] = true
 		inbound := trace.Inbound{Protocol: trace.HTTP, At: c.At}
 		if outer.inbound != nil {
 			inbound = *outer.inbound
 		}
 		inbound.Route = joinRoutes(inbound.Route, pattern)
+		inbound.At = c.At
 		m.scope.inbound = &inbound
+		m.out.Routes = append(m.out.Routes, &inbound)
 	}
 	m.subtask(func() *value.Value {
 		handle()

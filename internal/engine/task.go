@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
@@ -49,7 +50,7 @@ func (t *task) keep(o *value.Object, v *value.Value) {
 
 // built notes a new struct that a model wants to see when the task ends.
 func (m *machine) built(o *value.Object) {
-	if m.recording() && m.Models.Watch[*o.Type] != nil {
+	if m.recording() && o.At.Site.Func.Own && m.Models.Watch[*o.Type] != nil {
 		m.task.watched = append(m.task.watched, o)
 	}
 }
@@ -67,10 +68,25 @@ func (m *machine) callLater(fn *value.Value, at *trace.Path, called *bool) {
 	if at.In(m.Package.Path) == nil || at.Site.Func.Symbol.Package != m.Package.Path && at.Parent.In(m.Package.Path) != at.Parent {
 		return
 	}
+	public := m.task.public && m.frame != nil && m.frame.caller == nil
 	m.task.pending = append(m.task.pending, func() {
-		if !*called {
-			m.subtask(func() *value.Value { return m.invocation(at).CallFunc(fn) })
+		if *called {
+			return
 		}
+		var target *function
+		var skipped int
+		switch native := fn.Native.(type) {
+		case *closure:
+			target = native.fn
+		case *boundMethod:
+			target, skipped = m.summaryOf(m.callee(native.call.Func)), 1
+		}
+		if target == nil {
+			return
+		}
+		m.runEntry(target, public, func(c *Invocation) *value.Value {
+			return m.invocation(at).CallFunc(fn, c.Args[skipped:]...)
+		})
 	})
 }
 
@@ -204,6 +220,9 @@ func (m *machine) exercise(e escaped) {
 	if here == nil || here != e.at && here != e.at.Parent && here != e.at.Parent.Parent {
 		return
 	}
+	if e.at.Root().Site.Func.Traits&ir.IsMethod != 0 && strings.HasPrefix(e.at.Root().Site.Func.Symbol.Name, e.typ.Name+".") && m.task.depth > 1 {
+		return // a copy of an object that is being exercised
+	}
 	summary := m.Library.Type(e.typ)
 	if summary == nil {
 		return
@@ -216,14 +235,14 @@ func (m *machine) exercise(e escaped) {
 			continue
 		}
 		fn := target.summary
-		if fn.Traits&ir.IsExported == 0 || m.effectsOf(fn)&acts == 0 || m.exercised[exercise{e.at.ID, fn}] || m.generated(fn) {
+		if fn.Traits&ir.IsExported == 0 || m.effectsOf(fn)&acts == 0 || m.exercised[exercise{m.where(e.at), fn}] || m.generated(fn) {
 			continue
 		}
 		if !exposed {
 			m.expose(e.value, m.later(m.owner(e.typ.Package)), 3)
 			exposed = true
 		}
-		m.exercised[exercise{e.at.ID, fn}] = true
+		m.exercised[exercise{m.where(e.at), fn}] = true
 		m.runEntry(fn, e.public, func(c *Invocation) *value.Value {
 			c.At, c.Args[0] = choose(fn.Symbol.Package == m.Package.Path, nil, here), e.value.Unboxed()
 			return m.callMethod(method, c)
@@ -242,6 +261,6 @@ func (m *machine) noteReceiver(f *frame) {
 		at = o.At
 	}
 	if at != nil {
-		m.exercised[exercise{at.ID, f.function}] = true
+		m.exercised[exercise{m.where(at), f.function}] = true
 	}
 }

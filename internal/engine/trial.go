@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -20,6 +21,8 @@ type operation struct {
 	ctx   *trace.Context
 	loop  *loopScope
 	frame *frame
+	// injected is set when a dependency calls a func that it was given by the user's code.
+	injected bool
 }
 
 // trial runs some code again with one operation ending in one way.
@@ -41,6 +44,8 @@ type trial struct {
 	// nested counts the loops that are running inside the one on trial.
 	nested       int
 	over, broken bool
+	// doubtful is set when the failure may, for all that the engine can tell, end the loop.
+	doubtful bool
 	// recursion is the function whose call of itself ends a turn, and recurred that call.
 	recursion *function
 	recurred  *recursiveCall
@@ -55,10 +60,15 @@ type trial struct {
 	returned func(*frame, *ir.Block, outcome)
 	called   func(*Invocation)
 	ended    func(*Invocation, *value.Value)
+	// statusTests lists the tests of the status, unless statusUnseen says that there were others.
+	statusTests  []statusTest
+	statusUnseen bool
 	// maxAge is the last duration that a clock was compared with.
 	maxAge trace.Limit
 	// largest is the greatest number that a counter has been turned into.
 	largest float64
+	// gaps holds, for each test of a counter, how far it last was from flipping.
+	gaps map[*ir.Instr]float64
 }
 
 // try is one run of the operation, and what led up to it.
@@ -71,6 +81,8 @@ type try struct {
 
 func (t *trial) failing() bool { return t != nil && t.failure != 0 }
 
+func (t *trial) ofFallback() bool { return t != nil && t.returned != nil }
+
 // between reports whether the operation has run, and no inner loop is running.
 func (t *trial) between() bool { return t.ran > 0 && t.nested == 0 }
 
@@ -79,7 +91,7 @@ func (t *trial) matches(call *trace.Call) bool {
 	if op == nil || op.Protocol != call.Protocol {
 		return false
 	}
-	if trace.Same(op.At, call.At) {
+	if trace.Same(op.Wire, call.Wire) {
 		return true
 	}
 	return sameOperation(op, call)
@@ -96,6 +108,8 @@ func (m *machine) tried(this try) {
 	t := m.trial
 	if !t.ranThisTurn || t.straight && m.path.passed {
 		this.path = m.path
+		// Any other call that may reach out between two tries may have fetched new credentials.
+		this.renewed = this.renewed || t.ran > 0 && m.path.asked
 		for f := m.frame; f != nil && f != t.frame; f = f.caller {
 			if f.Own {
 				this.inputs |= m.flagsOf(f.args()...) & value.Item
@@ -109,14 +123,16 @@ func (m *machine) tried(this try) {
 	m.path.passed, m.path.pause, m.path.dead = true, pause{}, t.over
 }
 
-func (t *trial) branched(m *machine, condition *value.Value, known bool) {
-	if known || t.ran == 0 {
-		return
+// branched notes a branch that cannot be decided, and reports whether it turns on the failure.
+func (t *trial) branched(m *machine, condition *value.Value) bool {
+	if t.ran == 0 {
+		return false
 	}
-	m.path.unsure = m.path.unsure || condition.Has(value.Verdict)
+	t.limited = t.limited || condition.Has(value.Counted)
 	if condition.Has(value.Clock) {
 		t.timed, m.path.timed = true, true
 	}
+	return condition.Has(value.Verdict)
 }
 
 // maxTurns bounds how many attempts are counted.
@@ -127,7 +143,13 @@ func (t *trial) compared(f *frame, x, y *value.Value) {
 		a, aKnown := x.Exact()
 		b, bKnown := y.Exact()
 		if !x.Has(value.HasUnit) && !y.Has(value.HasUnit) {
-			t.counted = t.counted || aKnown && bKnown
+			// A test counts attempts only while the counter is closing in.
+			gap, seen := t.gaps[f.instr]
+			t.counted = t.counted || aKnown && bKnown && (!seen || math.Abs(a-b) < gap)
+			if t.gaps == nil {
+				t.gaps = map[*ir.Instr]float64{}
+			}
+			t.gaps[f.instr] = math.Abs(a - b)
 			t.limited = t.limited || !aKnown || !bKnown || math.Abs(a-b) > maxTurns
 		}
 	}
@@ -136,7 +158,33 @@ func (t *trial) compared(f *frame, x, y *value.Value) {
 	}
 	if x.Has(value.Status) || y.Has(value.Status) {
 		t.testedStatus(f)
+		a, aKnown := x.Exact()
+		b, bKnown := y.Exact()
+		if aKnown && bKnown && t.op.call != nil {
+			t.statusTests = append(t.statusTests, choose(x.Has(value.Status), statusTest{a, b}, statusTest{b, a}))
+		}
 	}
+}
+
+// statusTest is a comparison of a status, or of a number made from it, with a constant.
+type statusTest struct{ status, with float64 }
+
+// standsFor reports whether the code on trial gave no sign of telling its failure from another.
+func (t *trial) standsFor(other trace.Failures) bool {
+	rpc := t.op.call != nil && t.op.call.Protocol == trace.GRPC
+	switch both := t.failure | other; {
+	case both&^trace.Transport == 0:
+		return !t.inspected && !t.readsStatus
+	case both&^trace.Answers != 0 || t.statusUnseen:
+		return false
+	}
+	mine, theirs := float64(choose(rpc, t.failure.Code(), t.failure.Status())), float64(choose(rpc, other.Code(), other.Status()))
+	return !slices.ContainsFunc(t.statusTests, func(test statusTest) bool {
+		if test.status != mine {
+			return rpc || int(mine)/100 != int(theirs)/100
+		}
+		return cmp.Compare(mine, test.with) != cmp.Compare(theirs, test.with)
+	})
 }
 
 func (t *trial) testedStatus(f *frame) {
@@ -145,9 +193,15 @@ func (t *trial) testedStatus(f *frame) {
 	}
 }
 
-func (t *trial) counts(o *value.Object) {
-	if born := o.Born; born > 0 && !slices.Contains(t.counters, born) {
-		t.counters = append(t.counters, born)
+// counts notes an object that outlives the loop on trial and keeps count of its attempts.
+func (m *machine) counts(o *value.Object) {
+	id, known := m.counters[o]
+	if !known {
+		id = int32(len(m.counters))
+		m.counters[o] = id
+	}
+	if !slices.Contains(m.trial.counters, id) {
+		m.trial.counters = append(m.trial.counters, id)
 	}
 }
 
@@ -210,6 +264,7 @@ func (m *machine) attempt(c *Invocation) *value.Value {
 	// An operation that does nothing at all is a stub, and stands for a remote one.
 	if m.tally.remote > before.remote || m.tally.unseen > before.unseen || m.tally.local == before.local && m.isStub(c) {
 		op := operation{at: c.At, loop: m.scope.loop, frame: choose(c.library, nil, m.frame)}
+		op.injected = c.Call.Mode == ir.Dynamic && m.fromOwnCode(c.Args[0])
 		if ctx := c.Param(ir.Context); ctx != nil {
 			op.ctx = &c.Context(ctx).Context
 		}
@@ -225,7 +280,7 @@ func (m *machine) fallible(c *Invocation) bool {
 	}
 	if results[len(results)-1] != ir.Error {
 		return len(results) == 1 && results[0] == ir.Bool && c.Call.Mode == ir.Dynamic && c.Args[0].Blank() &&
-			ir.Mentions(m.frame.Symbol.Name, "retry", "retries", "backoff")
+			ir.Mentions(m.frame.Symbol.Name, "retry", "retries", "backoff", "attempt", "again")
 	}
 	name := c.Call.Method
 	return !namesWait(name) && !ir.Mentions(name, "accept", "recv", "lock", "compareandswap", "acquire") &&
@@ -237,4 +292,37 @@ func (m *machine) isStub(c *Invocation) bool {
 		return m.callee(c.Call.Func).origin == own
 	}
 	return c.Call.Mode == ir.Dynamic || m.isOwn(c.Call.Func)
+}
+
+// fromOwnCode reports whether a dependency was handed a func value, or something that wraps one, by the user's code.
+func (m *machine) fromOwnCode(fn *value.Value) bool {
+	f := m.frame
+	for f.dependencyDepth > 1 {
+		f = f.caller
+	}
+	return !f.Own && slices.Contains(f.Params, ir.Function) && slices.ContainsFunc(f.args(), func(arg *value.Value) bool {
+		made, wraps := value.As[*closure](fn)
+		return arg == fn || wraps && slices.ContainsFunc(made.captures, func(captured *value.Value) bool { return m.load(captured, ir.Function) == arg })
+	})
+}
+
+// leadsOn reports whether a call is on the way to the operation on trial. The
+// user's code may make the same call from another place.
+func (t *trial) leadsOn(m *machine, fn *function, c *Invocation) bool {
+	for each := range t.op.at.Outward() {
+		if each.Site.Func == fn.Func && (trace.Same(each.Parent, c.At) || m.frame == nil || m.frame.Own) {
+			return true
+		}
+	}
+	return false
+}
+
+// leadsThrough reports whether the way to the operation on trial passes through a function.
+func (t *trial) leadsThrough(symbol ir.Symbol) bool {
+	for each := range t.op.at.Outward() {
+		if each.Site.Func.Symbol == symbol {
+			return true
+		}
+	}
+	return false
 }

@@ -14,6 +14,10 @@ func (m *machine) wait(d *value.Value, at *trace.Path, deaf bool) {
 		m.path.vague = true
 		return
 	}
+	// What a dependency waits for within the operation, such as a rate limit, is not the loop's own pause.
+	if t := m.trial; t != nil && t.frame != nil && t.frame.Own && m.frame != nil && !m.frame.Own && trace.Same(at.Own(), t.op.at.Own()) {
+		return
+	}
 	lo, hi, known := d.Range()
 	if known && hi <= 0 && !d.Has(value.Overflowed|value.Collapsed) {
 		return
@@ -44,8 +48,8 @@ func jitterOf(d *value.Value) trace.Jitter {
 	return trace.NoJitter
 }
 
-// doubt ranks what is known of jitter by how strongly it argues against a finding.
-var doubt = [...]int{trace.NoJitter: 0, trace.Collapsed: 1, trace.Seeded: 2, trace.UnknownJitter: 3, trace.Jittered: 4}
+// assurance ranks what is known of jitter by how strongly it argues against a finding.
+var assurance = [...]int{trace.NoJitter: 0, trace.Collapsed: 1, trace.Seeded: 2, trace.UnknownJitter: 3, trace.Jittered: 4}
 
 func eitherWait(a, b *trace.Wait) *trace.Wait {
 	if a == nil || a == b {
@@ -54,7 +58,7 @@ func eitherWait(a, b *trace.Wait) *trace.Wait {
 	if b == nil {
 		return a
 	}
-	if doubt[b.Jitter] > doubt[a.Jitter] {
+	if assurance[b.Jitter] > assurance[a.Jitter] {
 		a, b = b, a
 	}
 	joined := *a

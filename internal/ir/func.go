@@ -11,8 +11,10 @@ type Func struct {
 	Symbol       Symbol
 	File         string
 	Line, Column int32
-	Own          bool
-	Traits       Traits
+	// FileID is a hash of the package's path and File.
+	FileID uint64
+	Own    bool
+	Traits Traits
 
 	Params, Results []Class
 	Captures        int32
@@ -169,6 +171,8 @@ const (
 	Unused
 	// ErrorUnused marks a call whose error is ignored.
 	ErrorUnused
+	// PassedUp marks a call whose error makes the function return one, or stop, and do little else.
+	PassedUp
 	// Assigned marks the address of an element that is stored to.
 	Assigned
 )

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
 )
 
 // lowerer holds what the functions of one package share.
@@ -92,6 +93,7 @@ func (l *lowerer) function(source *ssa.Function, symbol ir.Symbol, traits ir.Tra
 		Symbol: symbol, File: filepath.Base(at.Filename), Line: b.line, Column: b.column, Own: l.own != nil,
 		Traits: traits, Results: classesOf(source.Signature.Results()), Captures: int32(len(source.FreeVars)),
 	}
+	b.out.FileID = trace.MixText(trace.MixText(0, symbol.Package), b.out.File)
 	for i, param := range source.Params {
 		b.refs[param] = ir.Ref(i)
 		b.out.Params = append(b.out.Params, l.class(param.Type()))

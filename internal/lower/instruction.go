@@ -71,6 +71,7 @@ func (b *builder) operation(instr ssa.Instruction) (out ir.Instr) {
 		return b.op(ir.OpPhi, instr.Edges...)
 	case *ssa.Call:
 		out = marked(b.call(ir.OpCall, instr.Common()), ir.Unused, !used(instr))
+		out = marked(out, ir.PassedUp, passedUp(instr))
 		return marked(out, ir.ErrorUnused, errorUnused(instr))
 	case *ssa.Go:
 		return b.call(ir.OpGo, instr.Common())
@@ -221,4 +222,43 @@ func errorUnused(call *ssa.Call) bool {
 			part, isPart := user.(*ssa.Extract)
 			return isPart && part.Index == last && used(part)
 		})
+}
+
+// passedUp recognises "return f()" and the usual test that follows a call.
+func passedUp(call *ssa.Call) bool {
+	results := call.Call.Signature()
+	if results == nil || !slices.Contains(classesOf(results.Results()), ir.Error) || errorUnused(call) {
+		return false
+	}
+	block := call.Block()
+	if onError := errorBranch(block); onError != nil {
+		block = onError
+	}
+	var last ssa.Value
+	for _, instr := range block.Instrs {
+		switch instr := instr.(type) {
+		case *ssa.Store:
+			// Where a function defers, its results are variables.
+			if classOf(instr.Val.Type()) == ir.Error {
+				last = instr.Val
+			}
+		case *ssa.Call:
+			if params := instr.Call.Signature(); params != nil && block != call.Block() && params.Params().Len() == 2 && classOf(params.Params().At(1).Type()) == ir.Request {
+				return false
+			}
+		case *ssa.Panic:
+			return true
+		case *ssa.Return:
+			if len(instr.Results) == 0 {
+				return block != call.Block() && slices.ContainsFunc(call.Parent().Params, func(p *ssa.Parameter) bool { return classOf(p.Type()) == ir.Writer })
+			}
+			if last == nil {
+				last = instr.Results[len(instr.Results)-1]
+			}
+			_, constant := last.(*ssa.Const)
+			_, merged := last.(*ssa.Phi)
+			return classOf(last.Type()) == ir.Error && !constant && !merged
+		}
+	}
+	return false
 }

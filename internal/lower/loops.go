@@ -154,7 +154,7 @@ func (b *builder) loopPosition(l *loop, statements []ast.Node) token.Pos {
 	var low, high token.Pos
 	for _, block := range b.order[l.first:l.end] {
 		for _, instr := range block.Instrs {
-			if _, isCall := instr.(*ssa.Call); isCall && instr.Pos().IsValid() {
+			if _, isCall := instr.(ssa.CallInstruction); isCall && instr.Pos().IsValid() {
 				if !low.IsValid() || instr.Pos() < low {
 					low = instr.Pos()
 				}

@@ -164,7 +164,7 @@ func wrapped(c *call, err *val) []*val {
 func marked(c *call, err *val, m mark) *val {
 	return search(c, err, wrapDepth, func(e *val) *val {
 		known, ok := value.As[*errorValue](e)
-		if e.Kind == value.KindUnknown {
+		if e.Kind == value.KindUnknown || ok && m == retryable && known.failure != 0 && known.protocol == "" {
 			return value.Unknown(e.Flags & value.Inherited)
 		}
 		return value.Bool(ok && known.mark == m)
@@ -188,11 +188,11 @@ func is(c *call, err, target *val) *val {
 var errnos = map[trace.Failures][]float64{trace.Refused: {111, 61, 10061}, trace.Reset: {104, 54, 10054}}
 
 func (e *errorValue) is(target *val) *val {
-	if n, exact := target.Exact(); exact && e.protocol != "" {
+	if n, exact := target.Exact(); exact {
 		return value.Bool(slices.Contains(errnos[e.failure], n))
 	}
 	known, ok := value.As[*errorValue](target)
-	if !ok || e.protocol == "" && known.name.Package != "context" {
+	if !ok || e.protocol == "" && (known.name.Package == "" || !ir.Standard(known.name.Package)) {
 		return value.Unknown(value.Verdict)
 	}
 	switch known.name.String() {

@@ -193,3 +193,11 @@ func headerLimit(c *call, transport *val, depth int) trace.Limit {
 	}
 	return limit
 }
+
+// retryableLeft sends a made-up request through a retrying client whose calls
+// may all be out of sight, so that its waits are judged where they are set.
+func retryableLeft(c *call, client *val, _ bool) {
+	c.Probing(func() {
+		retryableDo(c, client, newRequest(c, value.Unknown(0), value.Text("GET"), value.Unknown(0), value.Zero))
+	})
+}

@@ -3,6 +3,7 @@ package models
 import (
 	"go/token"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/resilvet/resilvet/internal/engine"
@@ -27,8 +28,9 @@ func init() {
 	}})
 	All.Add(engine.Library{Paths: []string{"cmp"}, Values: table{"Or": firstSet}})
 	All.Add(engine.Library{Paths: []string{"slices", "golang.org/x/exp/slices"}, Values: table{
-		"Clone Clip": argument(0),
-		"Contains":   contains,
+		"Clone Clip":          argument(0),
+		"Contains":            contains,
+		"All Values Backward": walk,
 		"Concat": func(c *call) *val {
 			lists, _ := c.Elements(c.Arg(0))
 			joined := value.Zero
@@ -94,4 +96,25 @@ func contains(c *call) *val {
 // methodsOf returns table keys for the methods of a type, with a space before them.
 func methodsOf(typ, names string) string {
 	return " " + typ + "." + strings.Join(strings.Fields(names), " "+typ+".")
+}
+
+// walk is the model of the iterators over a slice.
+func walk(made *call) *val {
+	list := made.Arg(0)
+	return engine.NewFunc(func(c *call) *val {
+		elements, exact := c.Elements(list)
+		if made.Call.Method == "Backward" {
+			slices.Reverse(elements)
+		}
+		c.Each(!exact && list.Has(value.Input), func() {
+			for _, element := range elements {
+				if made.Call.Method == "Values" {
+					c.CallFunc(c.Arg(0), element)
+				} else {
+					c.CallFunc(c.Arg(0), value.Unknown(0), element)
+				}
+			}
+		})
+		return value.Zero
+	})
 }

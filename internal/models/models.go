@@ -24,7 +24,10 @@ func init() {
 	All.RPC, All.Declared, All.Unresolved, All.Outcome = generatedRPC, declaredCall, sendsRequest, outcome
 	All.Sentinel, All.Probe, All.TextFlags = sentinel, probeRequest, textFlags
 	All.RequestContext = func(c *call, request *val) *val { return requestContext(c, request).Value() }
-	All.Watch = map[ir.Symbol]func(*call, *val, bool){httpType("Client"): clientLeft, httpType("Server"): serverLeft}
+	All.Receive = func(c *call, handle func(*val)) { receive(c, false, none, func(_, r *val) { handle(r) }) }
+	All.Watch = map[ir.Symbol]func(*call, *val, bool){
+		httpType("Client"): clientLeft, httpType("Server"): serverLeft, retryableClient: retryableLeft,
+	}
 }
 
 // argument is the model of a function that wraps an argument and changes nothing that matters.

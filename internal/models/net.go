@@ -203,7 +203,7 @@ func readConn(c *call) *val {
 // handshake is remote only on a connection that was dialled here and has not shaken hands in the dial.
 func handshake(c *call) *val {
 	built := builtAt(c, c.Arg(0))
-	if !unlimitedConn(c, c.Arg(0)) || built.Call != nil && built.Call.Func.Package == "crypto/tls" {
+	if !c.At.Site.Func.Own || !unlimitedConn(c, c.Arg(0)) || built.Call != nil && built.Call.Func.Package == "crypto/tls" {
 		return c.Unseen()
 	}
 	remote := engine.Remote{Protocol: trace.Handshake, Client: bareDialer(c)}

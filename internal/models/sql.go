@@ -1,6 +1,7 @@
 package models
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/resilvet/resilvet/internal/engine"
@@ -23,7 +24,8 @@ func init() {
 				c.Set(db, sqlDriver, c.Arg(0))
 				return c.Return(db)
 			},
-			"Row.Scan Row.Err": scanRow,
+			"Row.Scan Row.Err":   scanRow,
+			"DB.SetMaxOpenConns": setter(sqlMaxConns),
 		},
 		Acts: table{
 			each(statements) + " Tx.Commit": func(c *call) *val { return results(c, query(c)) },
@@ -44,9 +46,10 @@ func init() {
 
 // Parts that the models add to a database, a transaction and a row.
 const (
-	sqlDriver  = "·driver"
-	sqlContext = "·context"
-	rowError   = "·error"
+	sqlDriver   = "·driver"
+	sqlContext  = "·context"
+	sqlMaxConns = "·maxConns"
+	rowError    = "·error"
 )
 
 func inTransaction(c *call) bool { return strings.HasPrefix(c.Call.Func.Name, "Tx.") }
@@ -65,10 +68,20 @@ func sqlContextOf(c *call) *engine.Context {
 func query(c *call) engine.Ending {
 	driver := c.Get(c.Arg(0), sqlDriver, ir.String).Pattern()
 	return sendSQL(c, engine.Remote{
-		Context: sqlContextOf(c), Local: strings.Contains(driver, "sqlite") || driver == "duckdb",
-		Client:  &trace.Client{Name: "database/sql", Shared: true, Timeout: none, Header: none},
+		Context: sqlContextOf(c), Local: embedded(c, driver),
+		Client:  &trace.Client{Name: "database/sql", Shared: true, Timeout: none, Header: none, Capped: builtAt(c, c.Arg(0)) != nil && !c.Get(c.Arg(0), sqlMaxConns, ir.Int).Is(0)},
 		Request: trace.Request{Keyed: inTransaction(c)},
 	})
+}
+
+// embedded reports whether the database runs within the program. Where the
+// driver's name is out of sight, the drivers that the calling package imports tell.
+func embedded(c *call, driver string) bool {
+	imports := func(words ...string) bool {
+		return slices.ContainsFunc(c.Imports(), func(path string) bool { return ir.Mentions(path, words...) })
+	}
+	return ir.Mentions(driver, "sqlite", "duckdb") ||
+		imports("sqlite", "duckdb") && !imports("libpq", "pgx", "postgres", "mysql", "mssql", "oracle", "clickhouse") && !ir.Mentions(driver, "postgres", "pgx", "mysql")
 }
 
 // sendSQL completes a remote call with the statement among the call's arguments.

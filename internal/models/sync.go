@@ -18,10 +18,15 @@ func init() {
 					return result
 				})
 			},
-			"WaitGroup.Wait": await,
+			"WaitGroup.Wait":              await,
+			"Mutex.Lock RWMutex.Lock":     lock(true),
+			"Mutex.Unlock RWMutex.Unlock": lock(false),
 		},
 		Acts: table{
-			"Once.Do":      func(c *call) *val { return c.CallFunc(c.Arg(1)) },
+			"Once.Do": func(c *call) *val {
+				c.Guarding(&trace.Guard{Name: "sync.Once", Built: c.At, Size: 1}, func() { c.CallFunc(c.Arg(1)) })
+				return value.Zero
+			},
 			"WaitGroup.Go": goroutine(1),
 		},
 	})
@@ -106,4 +111,11 @@ func goroutine(i int) engine.Model {
 func await(c *call) *val {
 	c.Await()
 	return c.Results(0)
+}
+
+func lock(held bool) engine.Model {
+	return func(c *call) *val {
+		c.Lock(c.Arg(0), held)
+		return value.Zero
+	}
 }

@@ -90,6 +90,9 @@ func textTest(test func(s, part string) bool) engine.Model {
 		part, partKnown := c.Arg(1).Literal()
 		// The message of a failure has only the words that are known of it.
 		if partKnown && (known || c.Arg(0).Has(value.Verdict|value.Status)) {
+			if c.Arg(0).Has(value.Status) {
+				c.ReadsStatusUnseen()
+			}
 			return value.Bool(test(text, part))
 		}
 		return c.Results(0)

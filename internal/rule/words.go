@@ -57,6 +57,9 @@ func Times(r *trace.Retry) string {
 
 // Operation names what a retry repeats.
 func Operation(r *trace.Retry) string {
+	if r.Call != nil && r.Call.Probe != nil {
+		return "each request"
+	}
 	if r.Call != nil {
 		return r.Call.String()
 	}

@@ -30,7 +30,8 @@ const Hole = "\x00"
 
 // Call is one remote call, reached along one path.
 type Call struct {
-	At       *Path
+	// At is where the call is made, and Wire where a transport of the user's own passes it on.
+	At, Wire *Path
 	Protocol Protocol
 	// Method is an HTTP method, a gRPC method or a SQL verb; empty if unknown.
 	Method string

@@ -25,10 +25,7 @@ func (p *Path) Extend(site ir.Site, call *ir.Call) *Path {
 	if p != nil {
 		id = p.ID
 	}
-	id = Mix(id, uint64(site.Line)<<32|uint64(site.Column)<<12|uint64(len(site.Func.Instrs)&0xfff))
-	if p == nil {
-		id = MixText(id, site.Func.Symbol.Name)
-	}
+	id = Mix(id^site.Func.FileID, uint64(site.Line)<<32|uint64(site.Column))
 	return &Path{Parent: p, Site: site, Call: call, ID: id}
 }
 
@@ -80,8 +77,7 @@ func (p *Path) Place() uint64 {
 	if p == nil {
 		return 0
 	}
-	f := p.Site.Func
-	return Mix(MixText(MixText(0, f.Symbol.Package), f.File), uint64(p.Site.Line)<<32|uint64(p.Site.Column))
+	return Mix(p.Site.Func.FileID, uint64(p.Site.Line)<<32|uint64(p.Site.Column))
 }
 
 // Callee names what is called at p, for a reader.

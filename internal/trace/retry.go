@@ -124,25 +124,18 @@ type Retry struct {
 	// Context is the operation's, if it has one; AtHand is the deadline that the loop runs under.
 	Context *Context
 	AtHand  *Deadline
-	Shape   Shape
-	Order   int
+	// Injected is set when the user's code gave the operation to a dependency's loop.
+	Injected bool
+	Shape    Shape
+	Order    int
 
 	// On are the failures that go round again; Sure is those that provably do.
 	On, Sure Failures
 	// Immediate are the failures that go round with no wait.
 	Immediate Failures
-	// Attempts is 0 when unknown or unlimited.
-	Attempts  int
-	Unlimited bool
-	// Timed and Cancellable say that a clock, or a context or channel, can end it.
-	Timed, Cancellable bool
-	// Waits come between the first attempts. The last one repeats, unless Growing.
-	Waits   []Wait
-	Growing bool
+	Schedule
 	// FailureWait is set when a periodic job waits otherwise after a failure than after a success.
 	FailureWait bool
-	// UnusedJitter is a random duration that is computed between attempts.
-	UnusedJitter *Path
 
 	FreshKey, Drained *Path
 	// Moves is set when code out of sight may pick another target for each attempt.
@@ -154,10 +147,24 @@ type Retry struct {
 	ReadsRetryAfter bool
 	// Budgeted is set when a budget shared between calls limits it.
 	Budgeted bool
-	// Counters identify the variables outside the loop that count its attempts.
-	Counters []int32
 	// Default is set for a library's untouched default with its own budget or short waits.
 	Default bool
+}
+
+// Schedule is how a retry goes on when every attempt fails.
+type Schedule struct {
+	// Attempts is 0 when unknown or unlimited.
+	Attempts  int
+	Unlimited bool
+	// Timed and Cancellable say that a clock, or a context or channel, can end it.
+	Timed, Cancellable bool
+	// Waits come between the first attempts. The last one repeats, unless Growing.
+	Waits   []Wait
+	Growing bool
+	// UnusedJitter is a random duration that is computed between attempts.
+	UnusedJitter *Path
+	// Counters identify the variables outside the loop that count its attempts.
+	Counters []int32
 }
 
 // Repeats reports whether the same operation runs again because it failed.
@@ -174,7 +181,8 @@ func (r *Retry) Site() *Path {
 // Chosen reports whether the user's code has a say in the retry. One that a
 // dependency sets up around its own calls is not theirs to mend.
 func (r *Retry) Chosen() bool {
-	return r.At.Site.Func.Own || r.Policy != nil && r.Policy.Site.Func.Own || r.Operation.Own() != nil && !Same(r.Operation.Own(), r.At.Own())
+	return r.At.Site.Func.Own || r.Policy != nil && r.Policy.Site.Func.Own || r.Injected ||
+		r.Operation.Own() != nil && !Same(r.Operation.Own(), r.At.Own())
 }
 
 // Deadlines returns the known deadline over all attempts and that of each. Either may be nil.

@@ -12,6 +12,8 @@ type Trace struct {
 	// Retries includes the loops that repeat for other reasons; see Shape.
 	Retries   []*Retry
 	Deadlines []*Deadline
+	// Routes are all that are served, whether or not they make a remote call.
+	Routes    []*Inbound
 	Servers   []*Server
 	Clients   []*BuiltClient
 	Slips     []*Slip
@@ -83,6 +85,8 @@ type Guard struct {
 	Built *Path
 	// Size is 0 when unknown.
 	Size int
+	// Lock is set for a mutex, behind which goroutines pile up all the same.
+	Lock bool
 }
 
 // Breaker is a circuit breaker.

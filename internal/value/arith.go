@@ -252,8 +252,8 @@ func equal(x, y *Value) (truth, ok bool) {
 	}
 	switch {
 	case y.Kind == KindUnknown:
-		return false, x.IsNil() && y.NotNil()
-	case x.Type != nil && y.IsNil(), y.Type != nil && x.IsNil():
+		return false, x.IsNil() && y.NotNil() || x.Kind == KindText && x.Text == "" && y.Has(Random)
+	case x.Type != nil && y.IsNil(), y.Type != nil && x.IsNil(), x.Type != nil && y.Type != nil && *x.Type != *y.Type:
 		return false, true
 	case x.Kind == KindText:
 		return equalText(x, y)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
 )
 
 // Heap reads and writes objects along one path at a time. Objects hold the
@@ -114,7 +115,7 @@ func (h *Heap) collect(objects []*Object, from, fork *write) []*Object {
 }
 
 // Merge moves to a point at which each object holds what it holds now or at other.
-func (h *Heap) Merge(other State) {
+func (h *Heap) Merge(other State, join func(a, b *Value) *Value) {
 	if h.state == other {
 		return
 	}
@@ -126,7 +127,7 @@ func (h *Heap) Merge(other State) {
 		for i, o := range objects {
 			// An object made on one side does not exist on the other.
 			if o.content != nil || o.Born <= fork.born {
-				joined[i] = Join(joined[i], h.Peek(o))
+				joined[i] = join(joined[i], h.Peek(o))
 			}
 		}
 	}
@@ -194,11 +195,12 @@ func (h *Heap) snapshot(o *Object) *Value {
 			fields.add(kid.Name, kid.content)
 		}
 	}
-	at := base.At
-	if base.Kind != KindStruct {
-		at = o.At
+	at := o.At
+	if first := base.Choices()[0]; first.Kind == KindStruct {
+		at = first.At
 	}
-	return &Value{Kind: KindStruct, Native: fields, Parts: []*Value{base}, At: at, Flags: base.Flags & Inherited}
+	h.Work += len(o.Kids)
+	return layered(fields, base, at)
 }
 
 // Member reads a field of a struct value.
@@ -210,25 +212,57 @@ func (h *Heap) Member(v *Value, name string, class ir.Class) *Value {
 		return v.Map(func(part *Value) *Value { return h.Member(part, name, class) })
 	case KindStruct:
 		fields := v.Native.(*members)
-		member := fields.find(name)
-		if member == nil {
-			member = h.Member(v.Parts[0], name, class)
+		if member := fields.find(name); member != nil {
+			return plain(member, class)
 		}
-		member = plain(member, class)
-		if fields.exposure == nil {
-			return member
+		// Joins make structs share their bases, so an answer is worked out once.
+		for _, known := range fields.answers {
+			if known.name == name && known.class == class {
+				return known.member
+			}
 		}
-		if other := fields.exposure(name, member); other != nil {
-			return Join(member, other)
-		}
-		if class == ir.Other && (member.Kind == KindZero || member.Kind == KindStruct) || class == ir.Struct {
-			return exposed(member, fields.exposure)
-		}
+		h.Work++
+		member := fields.inherit(h.Member(v.Parts[0], name, class), name, class)
+		fields.answers = append(fields.answers, answer{name, class, member})
 		return member
 	case KindUnknown:
 		return h.foreignMember(v, name, class)
 	}
 	return Unknown(v.Flags & Inherited)
+}
+
+// inherit returns what a field holds, given what it holds in the struct's base.
+func (m *members) inherit(member *Value, name string, class ir.Class) *Value {
+	if member = plain(member, class); m.exposure == nil {
+		return member
+	}
+	current := member
+	if member.Kind == KindStruct && !member.filled() {
+		current = plain(member, ir.Pointer)
+	}
+	if other := m.exposure(name, current); other != nil {
+		return Join(member, other)
+	}
+	if class == ir.Other && (member.Kind == KindZero || member.Kind == KindStruct) || class == ir.Struct {
+		return exposed(member, m.exposure)
+	}
+	return member
+}
+
+// maxLayers bounds how many copies, joins and exposures a struct value is traced through.
+const maxLayers = 24
+
+// layered returns a struct with some fields of its own, and the rest as in base.
+func layered(fields *members, base *Value, at *trace.Path) *Value {
+	for _, choice := range base.Choices() {
+		if choice.Kind == KindStruct {
+			fields.layers = max(fields.layers, choice.Native.(*members).layers+1)
+		}
+	}
+	if fields.layers > maxLayers {
+		fields.layers, base = 1, flattened(base)
+	}
+	return &Value{Kind: KindStruct, Native: fields, Parts: []*Value{base}, At: at, Flags: base.Flags & Inherited}
 }
 
 func (h *Heap) foreignMember(v *Value, name string, class ir.Class) *Value {
@@ -253,19 +287,47 @@ func plain(v *Value, class ir.Class) *Value {
 	case class == ir.Other || class == ir.Struct:
 		return v
 	case v.Kind == KindStruct && v.Type == nil:
-		return plain(v.Parts[0], class)
-	case v.Kind == KindChoice && slices.ContainsFunc(v.Parts, func(part *Value) bool { return plain(part, class) != part }):
+		fields := v.Native.(*members)
+		if fields.plain == nil {
+			fields.plain = plain(v.Parts[0], class)
+		}
+		return fields.plain
+	case v.Kind == KindChoice && slices.ContainsFunc(v.Parts, func(part *Value) bool { return part.Kind == KindStruct && part.Type == nil }):
 		return v.Map(func(part *Value) *Value { return plain(part, class) })
 	}
 	return v
 }
 
 func exposed(v *Value, exposure Exposure) *Value {
-	return &Value{Kind: KindStruct, Native: &members{exposure: exposure}, Parts: []*Value{v}, At: v.At, Flags: v.Flags & Inherited}
+	return layered(&members{exposure: exposure}, v, v.At)
 }
 
 // Expose lets code out of sight change the fields of the struct in o.
 func (h *Heap) Expose(o *Object, exposure Exposure) { h.Store(o, exposed(h.snapshot(o), exposure)) }
 
+// Exposed reports whether o has not changed since it was last exposed.
+func (o *Object) Exposed() bool {
+	return o.content != nil && o.content.Kind == KindStruct && o.content.Native.(*members).exposure != nil && !o.Touched()
+}
+
 // Contents returns o as a struct value, whose Members are its fields or elements.
 func (h *Heap) Contents(o *Object) *Value { return h.snapshot(o) }
+
+// filled reports whether any field of a struct value has been set.
+func (v *Value) filled() bool {
+	for range v.Members {
+		return true
+	}
+	return false
+}
+
+// flattened keeps of a struct only the objects and funcs that it holds, which seldom change.
+func flattened(v *Value) *Value {
+	fields := &members{}
+	for name, member := range v.Choices()[0].Members {
+		if member.Kind == KindPointer || member.Kind == KindNative {
+			fields.add(name, member)
+		}
+	}
+	return &Value{Kind: KindStruct, Native: fields, Parts: []*Value{Unknown(v.Flags & Inherited)}, At: v.At}
+}

@@ -97,6 +97,16 @@ type members struct {
 	values []*Value
 	// exposure says how code out of sight may have changed the fields.
 	exposure Exposure
+	layers   int
+	// answers and plain remember what has been worked out from the struct's base.
+	answers []answer
+	plain   *Value
+}
+
+type answer struct {
+	name   string
+	class  ir.Class
+	member *Value
 }
 
 func (m *members) find(name string) *Value {

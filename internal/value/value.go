@@ -54,7 +54,7 @@ type IsNative struct{ _ byte }
 func (*IsNative) native() {}
 
 // Flags record where a value came from.
-type Flags uint32
+type Flags uint64
 
 // The flags that a result inherits from its operands.
 const (
@@ -107,6 +107,10 @@ const (
 	NonNil
 	// Loose marks a value in an empty interface, which reflection may fill in.
 	Loose
+	// Wraps says of a call's arguments that a failure is among them, so an error that it returns is that failure.
+	Wraps
+	// Tail marks a slice from which the front has been cut.
+	Tail
 	// Length marks the length of a collection.
 	Length
 

@@ -150,9 +150,5 @@ func sendAWS(c *call, built *trace.Path, httpClient *val, policy engine.Policy) 
 	if policy.Library, policy.At, policy.Context = "the AWS SDK", built, ctx; policy.Attempts.Kind != value.KindNumber {
 		policy.Attempts = value.Number(1)
 	}
-	return results(c, sendUnder(c, policy, engine.Remote{
-		Protocol: trace.SDK, Payload: c.NewSlice(c.Args...), Context: ctx, Client: client,
-		// A long poll is meant to wait.
-		Stream: c.Call.Method == "ReceiveMessage" || c.Call.Method == "ReceiveMessageWithContext",
-	}))
+	return results(c, sendUnder(c, policy, engine.Remote{Protocol: trace.SDK, Payload: c.NewSlice(c.Args...), Context: ctx, Client: client}))
 }

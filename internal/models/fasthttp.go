@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/resilvet/resilvet/internal/engine"
 	"github.com/resilvet/resilvet/internal/ir"
@@ -149,7 +150,7 @@ func fasthttpGet(c *call) *val {
 // fasthttpSend makes the attempts of a request, and returns an *http.Response and an error.
 func fasthttpSend(c *call, v, request *val, overall trace.Limit, replayable bool) *val {
 	typ := fasthttpType("Client")
-	client := &trace.Client{Name: "the fasthttp client", ByLibrary: true, Header: none, Capped: true}
+	client := &trace.Client{Name: "the fasthttp client", ByLibrary: true, Capped: true}
 	if v == nil {
 		v, client.Name, client.Shared = c.New(typ), "fasthttp's default client", true
 	} else if strings.HasPrefix(c.Call.Func.Name, "HostClient.") {
@@ -161,6 +162,7 @@ func fasthttpSend(c *call, v, request *val, overall trace.Limit, replayable bool
 	if client.Timeout.State == trace.None && !(get("Dial", ir.Function).IsNil() && get("Transport", ir.Interface).IsNil()) {
 		client.Timeout = trace.Limit{}
 	}
+	client.Header, client.Connect = client.Timeout, trace.Fixed(3*time.Second)
 	ctx := c.Bound(requestContext(c, request), trace.PolicyTimeout, overall)
 	perAttempt, inSight := client.Timeout, client.Built != nil
 	if !inSight {

@@ -51,7 +51,7 @@ func chainLink(run func(c *call, r, rest *val)) *val {
 				if inner.Recording() {
 					reached = true
 					request := inner.Arg(0)
-					inner.Under(requestContext(inner, request), func() { serveHTTP(inner, next, w, request) })
+					inner.HandOn(requestContext(inner, request), func() { serveHTTP(inner, next, w, request) })
 				}
 				return value.Unknown(0)
 			}))

@@ -101,9 +101,7 @@ func redisMethod(c *call) *val {
 var redisBlocking = strings.Fields("BLPop BRPop BRPopLPush BLMove BLMPop BZPopMin BZPopMax BZMPop XRead XReadStreams XReadGroup Wait WaitAOF")
 
 func sendRedis(c *call, r *redisClient) engine.Ending {
-	remote := engine.Remote{
-		Protocol: trace.Cache, Payload: c.NewSlice(c.Args[1:]...), Context: c.Context(c.Arg(1)), Stream: slices.Contains(redisBlocking, c.Call.Method),
-	}
+	remote := engine.Remote{Protocol: trace.Cache, Payload: c.NewSlice(c.Args[1:]...), Context: c.Context(c.Arg(1))}
 	if r == nil {
 		return c.Send(remote)
 	}
@@ -114,6 +112,8 @@ func sendRedis(c *call, r *redisClient) engine.Ending {
 			Wait: fullJitter(16*time.Millisecond, time.Second),
 		}
 	}
-	remote.Client = &r.client
+	if !slices.Contains(redisBlocking, c.Call.Method) {
+		remote.Client = &r.client
+	}
 	return sendUnder(c, policy, remote)
 }

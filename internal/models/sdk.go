@@ -126,7 +126,7 @@ func retryRemote(c *call, policy engine.Policy, send func() engine.Ending) engin
 func sendUnder(c *call, policy engine.Policy, remote engine.Remote) engine.Ending {
 	return retryRemote(c, policy, func() engine.Ending {
 		attempt := remote
-		if remote.Client != nil && !remote.Stream {
+		if remote.Client != nil {
 			attempt.Context = c.Bound(remote.Context, trace.ClientTimeout, remote.Client.Timeout)
 		}
 		return c.Send(attempt)

@@ -1,7 +1,6 @@
 package services
 
 import (
-	"net"
 	"sync/atomic"
 	"testing"
 
@@ -11,15 +10,6 @@ import (
 
 	examples "github.com/resilvet/resilvet/modeltest/services/testdata/grpc"
 )
-
-func listen(t *testing.T) net.Listener {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { listener.Close() })
-	return listener
-}
 
 func unavailableRPC(t *testing.T, requests *atomic.Int32) string {
 	server := grpc.NewServer(grpc.UnknownServiceHandler(func(any, grpc.ServerStream) error {

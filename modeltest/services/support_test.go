@@ -1,6 +1,7 @@
 package services
 
 import (
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
@@ -93,4 +94,22 @@ func checkDefaultLayerIsStrict(t *testing.T, examples string, usual *modelcheck.
 	if slices.Contains(usual.Kinds(), kind) || !slices.Contains(modelcheck.Strict(t, filepath.Join("testdata", examples)).Kinds(), kind) {
 		t.Errorf("%s must be reported under -strict, and only then", kind)
 	}
+}
+
+// compareStarter checks that the analysis reports a framework's starter if, and only if, its real server limits no read.
+func compareStarter(t *testing.T, examples string, server *http.Server) {
+	t.Helper()
+	reported := slices.Contains(check(t, examples).Kinds(), "notimeout/server")
+	if unlimited := server.ReadTimeout == 0 && server.ReadHeaderTimeout == 0; unlimited != reported {
+		t.Errorf("the server has no read timeout: %t; reported: %t", unlimited, reported)
+	}
+}
+
+func listen(t *testing.T) net.Listener {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { listener.Close() })
+	return listener
 }

@@ -24,7 +24,7 @@ func Limited() error {
 }
 
 func DefaultClient() {
-	fasthttp.Get(nil, "http://stock/items") // want notimeout/http
+	fasthttp.Get(nil, "http://stock/items")            // want notimeout/http
 	fasthttp.GetTimeout(nil, "http://stock/items", 30) // want notimeout/unit
 }
 

@@ -91,3 +91,28 @@ func Goroutines(r *gin.RouterGroup) {
 		c.Status(http.StatusAccepted)
 	})
 }
+
+func DeadlineOfItsOwn() error {
+	r := gin.New()
+	r.Use(func(c *gin.Context) {
+		ctx, cancel := context.WithTimeout(c.Request.Context(), time.Second)
+		defer cancel()
+		fetch(ctx, http.DefaultClient)
+		c.Next()
+	})
+	r.GET("/", func(c *gin.Context) { fetch(c, &http.Client{Timeout: time.Minute}) })
+	return (&http.Server{Handler: r, ReadTimeout: time.Second}).ListenAndServe()
+}
+
+func DeadlineNotPassedOn() error {
+	r := gin.New()
+	r.Use(func(c *gin.Context) {
+		_, cancel := context.WithTimeout(c.Request.Context(), time.Second)
+		defer cancel()
+		c.Next()
+	})
+	r.GET("/", func(c *gin.Context) {
+		http.Get("http://stock/items") // want cascade/dropped
+	})
+	return (&http.Server{Handler: r, ReadTimeout: time.Second}).ListenAndServe()
+}

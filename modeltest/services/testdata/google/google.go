@@ -2,9 +2,12 @@ package google
 
 import (
 	"context"
+	"net/http"
+	"time"
 
 	secrets "cloud.google.com/go/secretmanager/apiv1"
 	"cloud.google.com/go/secretmanager/apiv1/secretmanagerpb"
+	"google.golang.org/api/option"
 	"google.golang.org/api/tasks/v1"
 )
 
@@ -26,4 +29,21 @@ func Items(service *tasks.Service, ids []string) {
 			return
 		}
 	}
+}
+
+func NoContext(ctx context.Context) {
+	service, _ := tasks.NewService(ctx, option.WithAPIKey("key")) // want notimeout/http
+	service.Tasklists.List().MaxResults(10).Do()
+}
+
+func Deadline(ctx context.Context) {
+	service, _ := tasks.NewService(ctx)
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	service.Tasklists.List().Context(ctx).MaxResults(10).Do()
+}
+
+func OwnClient(ctx context.Context) {
+	service, _ := tasks.NewService(ctx, option.WithHTTPClient(&http.Client{Timeout: time.Second}))
+	service.Tasklists.List().Do()
 }

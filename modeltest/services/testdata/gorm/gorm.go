@@ -41,3 +41,13 @@ func Spins(db *gorm.DB) error {
 	}
 	return errors.New("not saved")
 }
+
+func FirstFound(db *gorm.DB, ids []int) *Item {
+	for _, id := range ids {
+		var item Item
+		if db.Where("id = ?", id).First(&item).Error == nil {
+			return &item
+		}
+	}
+	return nil
+}

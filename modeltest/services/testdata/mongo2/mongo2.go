@@ -17,11 +17,13 @@ func Missing(ctx context.Context, items *mongo.Collection) (item Item, err error
 	return item, err
 }
 
-func Hidden(ctx context.Context, items *mongo.Collection) (item Item, err error) {
-	if err = items.FindOne(ctx, bson.M{}).Decode(&item); err != nil {
-		return Item{}, nil // want silentfallback/silent
+func Spins(ctx context.Context, items *mongo.Collection) (item Item, err error) {
+	for range 5 { // want unboundedretry/nowait
+		if err = items.FindOne(ctx, bson.M{}).Decode(&item); err == nil {
+			break
+		}
 	}
-	return item, nil
+	return item, err
 }
 
 func Each(ctx context.Context, items *mongo.Collection, all []Item) {

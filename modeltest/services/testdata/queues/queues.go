@@ -47,3 +47,15 @@ func AMQP(url string) *amqp.Connection {
 		time.Sleep(time.Second) // want nojitter/fixed
 	}
 }
+
+func ConsumeWithPause(ctx context.Context, r *kafka.Reader, handle func(kafka.Message)) {
+	for {
+		message, err := r.FetchMessage(ctx)
+		if err != nil {
+			time.Sleep(time.Second)
+			continue
+		}
+		handle(message)
+		r.CommitMessages(ctx, message)
+	}
+}

@@ -59,16 +59,30 @@ func Missing(ctx context.Context, client *redis.Client) (string, error) {
 	return price, err
 }
 
-func Hidden(ctx context.Context, client redis.Cmdable) (string, error) {
-	price, err := client.Get(ctx, "price").Result()
-	if err != nil {
-		return "", nil // want silentfallback/silent
-	}
-	return price, nil
-}
-
 func Queued(ctx context.Context, pipe redis.Pipeliner, keys []string) {
 	for _, key := range keys {
 		go pipe.Del(ctx, key)
 	}
+}
+
+func Consume(ctx context.Context, handle func([]string)) {
+	client := redis.NewClient(&redis.Options{})
+	for ctx.Err() == nil {
+		job, err := client.BRPop(ctx, time.Minute, "jobs").Result()
+		if err != nil {
+			time.Sleep(time.Second)
+			continue
+		}
+		handle(job)
+	}
+}
+
+func Lock(ctx context.Context, client *redis.Client) error {
+	for range 50 {
+		if taken, err := client.SetNX(ctx, "lock", 1, time.Second).Result(); taken || err != nil {
+			return err
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+	return errors.New("busy")
 }

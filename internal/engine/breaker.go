@@ -31,11 +31,14 @@ func (c *Invocation) NewBreaker(holder *value.Value, breaker *trace.Breaker) *va
 	breaker.Built = c.At
 	made := &circuit{Breaker: breaker, holder: holder.Object, task: m.task, loop: m.scope.loop, heap: m.heap.State()}
 	c.Set(holder, circuitField, value.Of(made))
+	// Only a survey may come upon a breaker that a method builds on first use.
+	if m.recording() || m.trial == nil && c.At.Site.Func.Symbol.Package == m.Package.Path {
+		m.out.Breakers = append(m.out.Breakers, breaker)
+	}
 	if !m.recording() || m.frame == nil {
 		breaker.Kept = true
 		return holder
 	}
-	m.out.Breakers = append(m.out.Breakers, breaker)
 	root := m.frame
 	for root.caller != nil {
 		root = root.caller
@@ -107,7 +110,7 @@ func (c *Invocation) UseBreaker(holder *value.Value) *trace.Breaker {
 		}
 		if used = b.Breaker; m.recording() && !b.Kept {
 			b.Kept = b.task != m.task || b.loop != m.scope.loop || b.PerCall != nil && !trace.Same(b.PerCall, c.At) ||
-				holder.Present().Kind == value.KindChoice || b.loop != nil && (b.PerCall != nil || m.cached(b) || b.lazy(m.frame))
+				b.loop != nil && (holder.Present().Kind == value.KindChoice || b.PerCall != nil || m.cached(b) || b.lazy(m.frame))
 			b.PerCall, b.user = c.At, m.frame
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/resilvet/resilvet/internal/engine"
-	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/value"
 )
 
@@ -21,13 +20,17 @@ func init() {
 			"DelayType":      set(func(c *call, r *avastConfig) { r.delayType = c.Arg(0) }),
 			"RetryIf":        set(func(c *call, r *avastConfig) { r.retryIf = c.Arg(0) }),
 			"Context":        set(func(c *call, r *avastConfig) { r.ctx = c.Context(c.Arg(0)) }),
-			"WithThrottle WithFixedTokenBucketThrottle":                                      set(func(_ *call, r *avastConfig) { r.budgeted = true }),
-			"LastErrorOnly OnRetry AttemptsForError WithTimer WrapContextErrorWithLastError": set(func(*call, *avastConfig) {}),
+			"WithThrottle WithFixedTokenBucketThrottle": set(func(_ *call, r *avastConfig) { r.budgeted = true }),
+			"OnRetry":          set(func(c *call, r *avastConfig) { r.onRetry = c.Arg(0) }),
+			"AttemptsForError": set(func(_ *call, r *avastConfig) { r.limitsErrors = true }),
+			"LastErrorOnly WithTimer WrapContextErrorWithLastError": set(func(*call, *avastConfig) {}),
 
-			"FixedDelay":             avastDelay(func(r *avastConfig, _ *val) *val { return r.delay }),
-			"BackOffDelay":           avastDelay((*avastConfig).doubled),
-			"RandomDelay":            avastDelay(func(r *avastConfig, _ *val) *val { return between(value.Zero, r.maxJitter) }),
-			"FullJitterBackoffDelay": avastDelay(func(r *avastConfig, n *val) *val { return between(value.Zero, r.cap(r.doubled(n))) }),
+			"FixedDelay":   avastDelay(func(r *avastConfig, _ *val) *val { return r.delay }),
+			"BackOffDelay": avastDelay((*avastConfig).doubled),
+			"RandomDelay":  avastDelay(func(r *avastConfig, _ *val) *val { return between(value.Zero, r.maxJitter) }),
+			"FullJitterBackoffDelay": avastDelay(func(r *avastConfig, n *val) *val {
+				return between(value.Zero, r.cap(r.doubled(add(n, value.Number(1)))))
+			}),
 			"CombineDelay": func(c *call) *val {
 				delays, _ := c.Elements(c.Arg(0))
 				return engine.NewFunc(func(c *call) *val {
@@ -48,7 +51,7 @@ func init() {
 			"Retrier.Do RetrierWithData.Do": func(c *call) *val {
 				config, ok := value.As[*avastConfig](c.Arg(0).Present())
 				if !ok {
-					config = &avastConfig{attempts: value.Unknown(0), delayType: value.Unknown(0), maxDelay: value.Zero}
+					config = &avastConfig{attempts: value.Unknown(0), delayType: value.Unknown(0), retryIf: value.Unknown(0), maxDelay: value.Zero}
 				}
 				return config.run(c, c.Arg(1))
 			},
@@ -59,10 +62,17 @@ func init() {
 type avastConfig struct {
 	value.IsNative
 	attempts, delay, maxDelay, maxJitter *val
-	// delayType and retryIf are nil for the defaults.
-	delayType, retryIf *val
-	ctx                *engine.Context
-	budgeted           bool
+	// delayType, retryIf and onRetry are nil for the defaults.
+	delayType, retryIf, onRetry *val
+	ctx                         *engine.Context
+	budgeted, limitsErrors      bool
+	// first is the number that a DelayTypeFunc is given after the first failure.
+	first int
+}
+
+// Invoke implements v5's DelayContext.
+func (r *avastConfig) Invoke(c *call) *val {
+	return map[string]*val{"Delay": r.delay, "MaxDelay": r.maxDelay, "MaxJitter": r.maxJitter}[c.Call.Method]
 }
 
 func newAvastConfig(c *call) *avastConfig {
@@ -70,9 +80,16 @@ func newAvastConfig(c *call) *avastConfig {
 		attempts: value.Number(10), delay: duration(100 * time.Millisecond),
 		maxDelay: value.Zero, maxJitter: duration(100 * time.Millisecond),
 	}
+	if majorVersion(c) >= 4 {
+		config.first = 1
+	}
 	if !applyOptions(c, c.Last(), config) {
 		config.attempts, config.delayType, config.retryIf = value.Unknown(0), value.Unknown(0), value.Unknown(0)
 		config.ctx = c.Context(value.Unknown(0))
+	}
+	// Before v4, 0 attempts are none.
+	if config.attempts.Is(0) && (config.limitsErrors || majorVersion(c) < 4) {
+		config.attempts = value.Unknown(0)
 	}
 	return config
 }
@@ -87,13 +104,13 @@ func avastDelay(delay func(config *avastConfig, n *val) *val) engine.Model {
 	}
 }
 
-// doubled returns the wait after the nth failure, counted from 1.
+// doubled returns the wait after the failure that a DelayTypeFunc knows as n.
 func (r *avastConfig) doubled(n *val) *val {
 	failures, known := n.Exact()
 	if !known {
 		return multiply(r.delay, value.Unknown(0))
 	}
-	return exponential(r.delay, value.Number(2), min(max(int(failures)-1, 0), 35))
+	return exponential(r.delay, value.Number(2), min(max(int(failures)-r.first, 0), 35))
 }
 
 func (r *avastConfig) cap(d *val) *val {
@@ -106,18 +123,18 @@ func (r *avastConfig) cap(d *val) *val {
 func (r *avastConfig) run(c *call, operation *val) *val {
 	policy := engine.Policy{Library: "retry-go", Attempts: r.attempts, Context: r.ctx, Budgeted: r.budgeted, Again: unlessPermanent(c)}
 	policy.Wait = func(n int) *val {
-		failures := value.Number(n + 1)
-		if r.delayType == nil {
+		failures := value.Number(n + r.first)
+		if r.delayType == nil || r.delayType.IsNil() {
 			return r.cap(add(r.doubled(failures), between(value.Zero, r.maxJitter)))
 		}
-		return r.cap(c.CallFuncFor([]ir.Class{ir.Duration}, r.delayType, failures, value.Unknown(0), value.Of(r)))
+		return r.cap(c.CallFuncFor(justDuration, r.delayType, failures, value.Unknown(0), value.Of(r)))
 	}
-	if r.retryIf != nil {
-		policy.Again = func(result *val) *val {
-			if failed := engine.Failed(result); !failed.Is(1) {
-				return failed
-			}
-			return c.CallFunc(r.retryIf, engine.LastResult(result))
+	policy.Wait = notifying(c, r.onRetry, policy.Wait)
+	if r.retryIf != nil && !r.retryIf.IsNil() {
+		policy.Again = acceptsError(c, r.retryIf)
+		// Only the loop that has no limit still looks for Unrecoverable itself.
+		if r.attempts.Is(0) {
+			policy.Again = func(result *val) *val { return both(unlessPermanent(c)(result), acceptsError(c, r.retryIf)(result)) }
 		}
 	}
 	return retryFunc(c, policy, operation)

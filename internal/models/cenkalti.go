@@ -1,6 +1,7 @@
 package models
 
 import (
+	"math"
 	"strings"
 	"time"
 
@@ -35,7 +36,10 @@ func init() {
 			},
 			"WithMaxRetries": func(c *call) *val {
 				policy := cenkaltiPolicy(c, c.Arg(0))
-				policy.Attempts = fewer(policy.Attempts, retriesPlusOne(c.Arg(1)))
+				// Before v4, 0 is no limit.
+				if majorVersion(c) >= 4 || !c.Arg(1).Is(0) {
+					policy.Attempts = fewer(policy.Attempts, retriesPlusOne(c.Arg(1)))
+				}
 				return newSchedule(c, policy, cenkaltiStep)
 			},
 			"WithContext": func(c *call) *val {
@@ -45,8 +49,12 @@ func init() {
 			},
 			"WithBackOff":  retryOption(func(c *call, r *cenkaltiRetry) { r.backOff = c.Arg(0) }),
 			"WithMaxTries": retryOption(func(c *call, r *cenkaltiRetry) { r.tries = c.Arg(0) }),
-			"WithNotify":   retryOption(func(*call, *cenkaltiRetry) {}),
-			"Permanent":    marker(permanent),
+			"WithNotify":   retryOption(func(c *call, r *cenkaltiRetry) { r.notify = c.Arg(0) }),
+			"RetryAfter": func(c *call) *val {
+				c.ReadsRetryAfter()
+				return value.Of(&errorValue{wraps: c.Args[1:]}).With(c.Flags(c.Args...))
+			},
+			"Permanent": marker(permanent),
 			"ExponentialBackOff.NextBackOff ConstantBackOff.NextBackOff ZeroBackOff.NextBackOff": func(c *call) *val {
 				return cenkaltiStep(c, &schedule{Policy: cenkaltiPolicy(c, c.Arg(0)), state: c.Arg(0)})
 			},
@@ -64,10 +72,7 @@ func init() {
 }
 
 // cenkaltiHasOptions reports whether the version is v5 or later, where Retry takes a context and options.
-func cenkaltiHasOptions(c *call) bool {
-	path := c.Call.Func.Package
-	return strings.Contains(path, "backoff/v") && path[len(path)-1] >= '5'
-}
+func cenkaltiHasOptions(c *call) bool { return majorVersion(c) >= 5 }
 
 func newExponentialBackOff(c *call) *val {
 	typ := own(c, "ExponentialBackOff")
@@ -79,13 +84,13 @@ func newExponentialBackOff(c *call) *val {
 	if !cenkaltiHasOptions(c) {
 		c.Set(b, field(typ, "MaxElapsedTime"), duration(15*time.Minute))
 	}
-	if c.Call.Method == "NewExponentialBackOff" && len(c.Args) > 0 {
-		applyOptions(c, c.Last(), b)
+	if c.Call.Method == "NewExponentialBackOff" && len(c.Args) > 0 && !applyOptions(c, c.Last(), b) {
+		c.Fill(b, 0)
 	}
 	return b
 }
 
-var nextBackOffMethod = &ir.Call{Mode: ir.Invoke, Method: "NextBackOff", Results: []ir.Class{ir.Duration}}
+var nextBackOffMethod = &ir.Call{Mode: ir.Invoke, Method: "NextBackOff", Results: justDuration}
 
 // cenkaltiPolicy reads a BackOff.
 func cenkaltiPolicy(c *call, b *val) engine.Policy {
@@ -101,14 +106,8 @@ func cenkaltiPolicy(c *call, b *val) engine.Policy {
 	get := func(name string) *val { return c.Get(b, field(*typ, name), ir.Float) }
 	switch typ.Name {
 	case "ExponentialBackOff":
-		initial, multiplier, longest, share := get("InitialInterval"), get("Multiplier"), get("MaxInterval"), get("RandomizationFactor")
-		policy.Timed = !get("MaxElapsedTime").Is(0)
-		policy.Wait = func(n int) *val {
-			if n == 0 {
-				return scattered(initial, share)
-			}
-			return scattered(capped(exponential(initial, multiplier, n), longest), share)
-		}
+		policy.Timed = !cenkaltiHasOptions(c) && !get("MaxElapsedTime").Is(0)
+		policy.Wait = cenkaltiWaits(majorVersion(c), get("InitialInterval"), get("Multiplier"), get("MaxInterval"), get("RandomizationFactor"))
 	case "ConstantBackOff":
 		interval := get("Interval")
 		policy.Wait = func(int) *val { return interval }
@@ -116,6 +115,21 @@ func cenkaltiPolicy(c *call, b *val) engine.Policy {
 		policy.Attempts = value.Number(1)
 	}
 	return policy
+}
+
+// cenkaltiWaits returns the waits of an ExponentialBackOff. Versions differ in what they make of the zero fields of a literal.
+func cenkaltiWaits(version int, initial, multiplier, longest, share *val) func(int) *val {
+	if version >= 7 {
+		longest, multiplier = orDefault(longest, duration(math.MaxInt64)), value.Extreme(multiplier, value.Number(1), true)
+		initial = capped(orDefault(initial, duration(500*time.Millisecond)), longest)
+	}
+	return func(n int) *val {
+		wait := growing(initial, multiplier, longest, n)
+		if version >= 5 {
+			wait = orDefault(wait, initial)
+		}
+		return scattered(wait, share)
+	}
 }
 
 func cenkaltiStep(c *call, s *schedule) *val {
@@ -126,6 +140,10 @@ func cenkaltiStep(c *call, s *schedule) *val {
 		if exhausted.Is(1) {
 			return value.Number(stop)
 		}
+		if exhausted.Has(value.Clock) {
+			// The caller's test for Stop is a test of the clock.
+			return value.Join(value.Number(stop), wait).With(value.Clock)
+		}
 		return wait
 	case "Reset":
 		return resetCount(c, s.state)
@@ -135,14 +153,28 @@ func cenkaltiStep(c *call, s *schedule) *val {
 
 // cenkaltiRetry holds the options of Retry from v5 on.
 type cenkaltiRetry struct {
-	backOff, tries *val
-	timed          bool
+	backOff, tries, notify *val
+	timed                  bool
+}
+
+// cenkaltiAgain also stops at a PermanentError that is written as a literal.
+func cenkaltiAgain(c *call) func(*val) *val {
+	return func(result *val) *val {
+		literal := search(c, engine.LastResult(result), wrapDepth, func(e *val) *val {
+			typ := engine.TypeOf(e)
+			return value.Bool(typ != nil && *typ == own(c, "PermanentError"))
+		})
+		return both(unlessPermanent(c)(result), value.Not(literal))
+	}
 }
 
 func cenkaltiRun(c *call) *val {
 	if !cenkaltiHasOptions(c) {
 		policy := cenkaltiPolicy(c, c.Arg(1))
-		policy.Again = unlessPermanent(c)
+		policy.Again = cenkaltiAgain(c)
+		if strings.HasPrefix(c.Call.Method, "RetryNotify") {
+			policy.Wait = notifying(c, c.Arg(2), policy.Wait)
+		}
 		return retryFunc(c, policy, c.Arg(0))
 	}
 	options := &cenkaltiRetry{backOff: newExponentialBackOff(c), tries: value.Zero, timed: true}
@@ -150,7 +182,8 @@ func cenkaltiRun(c *call) *val {
 		options.backOff = value.Unknown(0)
 	}
 	policy := cenkaltiPolicy(c, options.backOff)
-	policy.Again, policy.Context, policy.Timed = unlessPermanent(c), c.Context(c.Arg(0)), options.timed
+	policy.Again, policy.Context, policy.Timed = cenkaltiAgain(c), c.Context(c.Arg(0)), options.timed
+	policy.Wait = notifying(c, options.notify, policy.Wait)
 	if !options.tries.Is(0) {
 		policy.Attempts = fewer(policy.Attempts, options.tries)
 	}

@@ -11,7 +11,12 @@ import (
 const oauth2Path = "golang.org/x/oauth2"
 
 func init() {
-	client := func(c *call) *val { return c.Return(oauth2Client(c)) }
+	client := func(c *call) *val {
+		if c.Call.Method == "NewClient" && c.Arg(1).IsNil() {
+			return contextClient(c)
+		}
+		return c.Return(oauth2Client(c))
+	}
 	All.Add(engine.Library{
 		Paths:  []string{oauth2Path, oauth2Path + "/clientcredentials", oauth2Path + "/jwt", oauth2Path + "/google"},
 		Values: table{"NewClient Config.Client DefaultClient": client},
@@ -41,7 +46,7 @@ func contextClient(c *call) *val {
 	if ctx == nil {
 		return value.Unknown(0)
 	}
-	item, complete := c.Context(ctx).Find(func(key *val) bool { return key.Native == oauth2Key })
+	item, complete := c.Context(ctx).Find(isKey(oauth2Key))
 	switch {
 	case item != nil:
 		return item.Unboxed()

@@ -26,6 +26,7 @@ const (
 	restyConditions = "·conditions"
 	restyHooks      = "·hooks"
 	restyAnyMethod  = "·anyMethod"
+	restyDefaults   = "·defaultConditions"
 	restyStrategy   = "·strategy"
 	restyClientAt   = "·client"
 	restyRaw        = "·raw"
@@ -36,7 +37,13 @@ func init() {
 	All.Add(engine.Library{
 		Paths: []string{"github.com/go-resty/resty", "resty.dev", "gopkg.in/resty"},
 		Values: table{
-			"New NewWithLocalAddr NewWithTransportSettings NewWithDialer": func(c *call) *val { return newResty(c, libraryClient(c, "the resty client")) },
+			"New NewWithLocalAddr NewWithDialer": func(c *call) *val { return newResty(c, libraryClient(c, "the resty client")) },
+			"NewWithTransportSettings NewWithDialerAndTransportSettings": func(c *call) *val {
+				client, transport := libraryClient(c, "the resty client"), dialingTransport(c)
+				c.Set(transport, headerTimeout, c.Get(c.Last(), field(own(c, "TransportSettings"), "ResponseHeaderTimeout"), ir.Duration))
+				c.Set(client, clientTransport, transport.Boxed(&transportType))
+				return newResty(c, client)
+			},
 			"NewWithClient":                  func(c *call) *val { return newResty(c, c.Arg(0)) },
 			"Client.GetClient Client.Client": func(c *call) *val { return c.Get(c.Arg(0), restyHTTP, ir.Pointer) },
 			"Client.R Client.NewRequest":     newRestyRequest,
@@ -76,8 +83,14 @@ func init() {
 				}
 				return c.Arg(0)
 			},
-			on("AddRetryCondition"):  func(c *call) *val { return restyAdd(c, restyConditions, c.NewSlice(c.Arg(1))) },
-			on("AddRetryConditions"): func(c *call) *val { return restyAdd(c, restyConditions, c.Arg(1)) },
+			on("SetRetryDefaultConditions"): setter(restyDefaults),
+			"Request.SetRetryConditions":    setter(restyConditions),
+			"RetryConstantDelayStrategy": func(made *call) *val {
+				return engine.NewFunc(func(*call) *val { return value.Tuple(made.Arg(0), value.Zero) })
+			},
+			"RetryConditionStatusZero": func(c *call) *val { return restyStatusIn(c, c.Arg(0), 0, 0) },
+			on("AddRetryCondition"):    func(c *call) *val { return restyAdd(c, restyConditions, c.NewSlice(c.Arg(1))) },
+			on("AddRetryConditions"):   func(c *call) *val { return restyAdd(c, restyConditions, c.Arg(1)) },
 			"Client.AddRetryAfterErrorCondition": func(made *call) *val {
 				return restyAdd(made, restyConditions, made.NewSlice(engine.NewFunc(func(c *call) *val {
 					made.TestsStatus()
@@ -120,6 +133,7 @@ func newResty(c *call, httpClient *val) *val {
 	client := c.New(own(c, "Client"))
 	c.Set(client, restyHTTP, httpClient)
 	c.Set(client, restyHeader, c.New(ir.Symbol{}))
+	c.Set(client, restyDefaults, value.True)
 	c.Set(client, restyWait, duration(100*time.Millisecond))
 	c.Set(client, restyMaxWait, duration(2*time.Second))
 	return client
@@ -221,30 +235,50 @@ func isReader(body *val) bool {
 
 func restyPolicy(c *call, request *val) engine.Policy {
 	get := func(name string, class ir.Class) *val { return c.Get(request, name, class) }
+	last := value.Unknown(0)
 	return engine.Policy{
 		Library: "resty", Attempts: retriesPlusOne(get(restyRetries, ir.Int)),
 		ReadsRetryAfter: restyThree(c) || !get(restyStrategy, ir.Function).IsNil(),
 		Wait: func(n int) *val {
-			if !get(restyStrategy, ir.Function).IsNil() {
-				return unknownWait(n)
+			switch strategy := get(restyStrategy, ir.Function); {
+			case strategy.IsNil():
+				return restyBackoff(c, get(restyWait, ir.Duration), get(restyMaxWait, ir.Duration), n)
+			case restyThree(c):
+				return c.CallFuncFor([]ir.Class{ir.Duration, ir.Error}, strategy, last.Part(0), last.Part(1)).Part(0)
 			}
-			least, most := get(restyWait, ir.Duration), get(restyMaxWait, ir.Duration)
-			if value.Compare(token.GEQ, least, most).Is(1) {
-				return least
-			}
-			ceiling := capped(exponential(least, value.Number(2), n+1), most)
-			return between(value.Extreme(least, divide(ceiling, value.Number(2)), true), ceiling)
+			return unknownWait(n)
 		},
 		Again: func(result *val) *val {
+			last = result
 			conditions, _ := c.Elements(get(restyConditions, ir.Slice))
 			again := value.False
-			if len(conditions) == 0 || restyThree(c) {
+			if restyThree(c) {
+				// Of the transport errors, only a timeout says that it is temporary.
+				again = both(get(restyDefaults, ir.Bool), endsIn(c, result.Part(1), trace.Timeout))
+			} else if len(conditions) == 0 {
 				again = engine.Failed(result)
 			}
 			for _, condition := range conditions {
-				again = either(again, c.CallFunc(condition, result.Part(0), result.Part(1)).With(verdictOn(condition)))
+				again = either(again, ask(c, condition, result.Part(0), result.Part(1)))
 			}
 			return again
 		},
 	}
+}
+
+// restyBackoff draws from the upper half of a doubling range, and is never below least.
+// The range of v2 starts a step earlier, which leaves its first wait no room.
+func restyBackoff(c *call, least, most *val, n int) *val {
+	if restyThree(c) {
+		if n++; !most.Is(0) {
+			least = orDefault(least, duration(100*time.Millisecond))
+		} else if !least.Is(0) {
+			most = duration(2 * time.Second)
+		}
+	}
+	ceiling := capped(exponential(least, value.Number(2), n), most)
+	if value.Compare(token.GEQ, least, ceiling).Is(1) {
+		return least
+	}
+	return between(value.Extreme(least, divide(ceiling, value.Number(2)), true), ceiling)
 }

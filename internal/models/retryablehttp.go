@@ -57,12 +57,16 @@ func init() {
 				return value.Tuple(retryableDefault(c, c.Arg(1), c.Arg(2)), value.Zero)
 			},
 			"DefaultBackoff": func(c *call) *val {
+				obeysRetryAfter(c)
 				if n, known := c.Arg(2).Exact(); known {
 					return capped(exponential(c.Arg(0), value.Number(2), int(n)), c.Arg(1))
 				}
 				return c.Results(0)
 			},
 			"LinearJitterBackoff RateLimitLinearJitterBackoff": func(c *call) *val {
+				if c.Call.Method != "LinearJitterBackoff" {
+					obeysRetryAfter(c)
+				}
 				return multiply(between(c.Arg(0), c.Arg(1)), retriesPlusOne(c.Arg(2)))
 			},
 		},
@@ -119,12 +123,10 @@ func retryableDo(c *call, client, request *val) *val {
 		return do(c, inner, resent(c, request))
 	}
 	last := value.Unknown(0)
-	backoff, _ := engine.SymbolOf(get("Backoff", ir.Function))
 	policy := engine.Policy{
 		Library: "retryablehttp", At: builtAt(c, client), Attempts: retriesPlusOne(get("RetryMax", ir.Int)), Context: ctx,
-		ReadsRetryAfter: backoff.Package == retryablePath && backoff.Name != "LinearJitterBackoff",
 		Wait: func(n int) *val {
-			return c.CallFuncFor([]ir.Class{ir.Duration}, get("Backoff", ir.Function), get("RetryWaitMin", ir.Duration), get("RetryWaitMax", ir.Duration), value.Number(n), last.Part(0))
+			return c.CallFuncFor(justDuration, get("Backoff", ir.Function), get("RetryWaitMin", ir.Duration), get("RetryWaitMax", ir.Duration), value.Number(n), last.Part(0))
 		},
 		Again: func(result *val) *val {
 			last = result
@@ -132,12 +134,4 @@ func retryableDo(c *call, client, request *val) *val {
 		},
 	}
 	return c.Retry(policy, func() *val { return do(c, inner, resent(c, request)) })
-}
-
-// verdictOn marks the answer of a predicate that is out of sight as one that the engine cannot tell.
-func verdictOn(predicate *val) value.Flags {
-	if engine.Resolved(predicate) {
-		return 0
-	}
-	return value.Verdict
 }

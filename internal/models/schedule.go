@@ -2,6 +2,8 @@ package models
 
 import (
 	"go/token"
+	"strconv"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/engine"
 	"github.com/resilvet/resilvet/internal/ir"
@@ -36,18 +38,44 @@ func between(lo, hi *val) *val {
 	return result
 }
 
-// scattered returns d, give or take a share of it.
-func scattered(d, share *val) *val {
-	wait := multiply(d, between(subtract(value.Number(1), share), add(value.Number(1), share)))
+// growing returns the nth wait of a backoff whose cap does not hold for the first.
+func growing(first, factor, limit *val, n int) *val {
+	if n == 0 {
+		return first
+	}
+	return capped(exponential(first, factor, n), limit)
+}
+
+// scaled returns d times a random factor from lo up to hi.
+func scaled(d, lo, hi *val) *val {
+	wait := multiply(d, between(lo, hi))
 	wait.At = d.At
 	return wait
 }
 
+// scattered returns d, give or take a share of it.
+func scattered(d, share *val) *val {
+	return scaled(d, subtract(value.Number(1), share), add(value.Number(1), share))
+}
+
+// jittered is scattered for a library that has no jitter until it is given a share.
+func jittered(d, share *val) *val {
+	if share.Is(0) {
+		return d
+	}
+	return scattered(d, share)
+}
+
+// giveOrTake returns d, give or take an amount.
+func giveOrTake(d, amount *val) *val { return add(d, between(subtract(value.Zero, amount), amount)) }
+
 // unknownWait is a wait that comes from code out of sight.
 func unknownWait(int) *val { return value.Unknown(value.Opaque) }
 
-// retriesPlusOne turns a count of retries into one of attempts.
-func retriesPlusOne(retries *val) *val { return add(retries, value.Number(1)) }
+// retriesPlusOne turns a count of retries into one of attempts. A negative count is none.
+func retriesPlusOne(retries *val) *val {
+	return add(value.Extreme(retries, value.Zero, true), value.Number(1))
+}
 
 // fewer returns the lower of two limits on attempts.
 func fewer(a, b *val) *val {
@@ -73,16 +101,23 @@ func newSchedule(c *call, policy engine.Policy, step func(*call, *schedule) *val
 
 func (s *schedule) Invoke(c *call) *val { return s.step(c, s) }
 
+// takenField is where a backoff counts the waits that it has given.
+const takenField = "·taken"
+
+// waitsTaken returns that count, for a loop that tests it.
+func waitsTaken(c *call, state *val) *val {
+	return c.Get(state, takenField, ir.Int).With(c.Between(value.Counted))
+}
+
 // next returns the next wait of a loop that keeps its count in state, and whether the attempts are used up.
 func next(c *call, policy engine.Policy, state *val) (wait, exhausted *val) {
-	const taken = "·taken"
-	count := c.Get(state, taken, ir.Int)
+	count := c.Get(state, takenField, ir.Int)
 	n, known := count.Exact()
 	if !known {
 		count, n = value.Zero, 0
 	}
 	count = add(count, value.Number(1))
-	c.Set(state, taken, count)
+	c.Set(state, takenField, count)
 	exhausted = value.False
 	if policy.Attempts != engine.Unlimited {
 		exhausted = c.Compare(token.GEQ, count.With(c.Between(value.Counted)), policy.Attempts)
@@ -98,13 +133,14 @@ func next(c *call, policy engine.Policy, state *val) (wait, exhausted *val) {
 
 // resetCount starts a schedule that keeps its count in state again.
 func resetCount(c *call, state *val) *val {
-	c.Set(state, "·taken", value.Zero)
+	c.Set(state, takenField, value.Zero)
 	return value.Zero
 }
 
 // The results of the funcs that retry libraries take.
 var (
 	justError    = []ir.Class{ir.Error}
+	justDuration = []ir.Class{ir.Duration}
 	dataAndError = []ir.Class{ir.Other, ir.Error}
 )
 
@@ -117,9 +153,25 @@ func retryFunc(c *call, policy engine.Policy, operation *val, args ...*val) *val
 	return c.Retry(policy, func() *val { return c.Attempt(operation, classes, args...) })
 }
 
-// unlessPermanent is the Again of a library that retries every error but those marked.
-func unlessPermanent(c *call) func(*val) *val {
-	return func(result *val) *val {
-		return both(engine.Failed(result), value.Not(marked(c, engine.LastResult(result), permanent)))
+// notifying returns a Wait that first calls a library's hook, which may itself wait or renew credentials.
+func notifying(c *call, hook *val, wait func(int) *val) func(int) *val {
+	if hook == nil || !engine.Resolved(hook) {
+		return wait
 	}
+	return func(n int) *val {
+		c.CallFuncFor(nil, hook, value.Unknown(value.Verdict), value.Unknown(value.Verdict))
+		if wait == nil {
+			return value.Zero
+		}
+		return wait(n)
+	}
+}
+
+// majorVersion returns the major version in the import path of the called function; 1 if it has none.
+func majorVersion(c *call) int {
+	path := c.Call.Func.Package
+	if n, err := strconv.Atoi(path[strings.LastIndexByte(path, 'v')+1:]); err == nil {
+		return n
+	}
+	return 1
 }

@@ -1,6 +1,8 @@
 package models
 
 import (
+	"slices"
+
 	"github.com/resilvet/resilvet/internal/engine"
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/value"
@@ -11,7 +13,7 @@ func init() {
 		"Constant":    func(base *val, _ int) *val { return base },
 		"Exponential": func(base *val, n int) *val { return exponential(base, value.Number(2), n) },
 		"Fibonacci": func(base *val, n int) *val {
-			a, b := 1.0, 2.0
+			a, b := 1.0, 1.0
 			for range n {
 				a, b = b, a+b
 			}
@@ -27,7 +29,7 @@ func init() {
 	library := engine.Library{
 		Paths: []string{"github.com/sethvargo/go-retry"},
 		Values: table{
-			"WithJitter":         wrapWait(func(c *call, wait *val) *val { return add(wait, between(subtract(value.Zero, c.Arg(0)), c.Arg(0))) }),
+			"WithJitter":         wrapWait(func(c *call, wait *val) *val { return giveOrTake(wait, c.Arg(0)) }),
 			"WithJitterPercent":  wrapWait(func(c *call, wait *val) *val { return scattered(wait, divide(c.Arg(0), value.Number(100))) }),
 			"WithFullJitter":     wrapWait(func(_ *call, wait *val) *val { return between(value.Zero, wait) }),
 			"WithCappedDuration": wrapWait(func(c *call, wait *val) *val { return capped(wait, c.Arg(0)) }),
@@ -40,11 +42,17 @@ func init() {
 		Acts: table{"Do DoValue": func(c *call) *val { return sethvargoRun(c, sethvargoPolicy(c, c.Arg(1))) }},
 	}
 	for name, curve := range curves {
-		policy := func(base *val) engine.Policy {
-			return engine.Policy{Attempts: engine.Unlimited, Wait: func(n int) *val { return curve(base, n) }}
+		policy := func(base *val, skipped int) engine.Policy {
+			return engine.Policy{Attempts: engine.Unlimited, Wait: func(n int) *val { return curve(base, n+skipped) }}
 		}
-		library.Values["New"+name] = func(c *call) *val { return newSchedule(c, policy(c.Arg(0)), sethvargoStep) }
-		library.Acts[name] = func(c *call) *val { return sethvargoRun(c, policy(c.Arg(1))) }
+		library.Values["New"+name] = func(c *call) *val {
+			// In the versions where Backoff is an interface, the Fibonacci waits begin 1, 2 and not 1, 1.
+			if name == "Fibonacci" && !slices.Contains(c.Call.Results, ir.Function) {
+				return newSchedule(c, policy(c.Arg(0), 1), sethvargoStep)
+			}
+			return newSchedule(c, policy(c.Arg(0), 0), sethvargoStep)
+		}
+		library.Acts[name] = func(c *call) *val { return sethvargoRun(c, policy(c.Arg(1), 0)) }
 	}
 	All.Add(library)
 }
@@ -54,7 +62,10 @@ func sethvargoPolicy(c *call, backoff *val) engine.Policy {
 		return s.Policy
 	}
 	next := &ir.Call{Mode: ir.Invoke, Method: "Next", Results: []ir.Class{ir.Duration, ir.Bool}}
-	return engine.Policy{Attempts: value.Unknown(0), Wait: func(int) *val {
+	return engine.Policy{Attempts: value.Unknown(0), Wait: func(n int) *val {
+		if slices.Contains(c.Call.Params[:min(len(c.Call.Params), 2)], ir.Function) {
+			return c.CallFuncFor(next.Results, backoff, value.Number(n)).Part(0)
+		}
 		if backoff.Type != nil && backoff.Type.Name == "BackoffFunc" {
 			return c.CallFuncFor(next.Results, backoff).Part(0)
 		}

@@ -1,0 +1,7 @@
+package retries
+
+import (
+	"testing"
+)
+
+func TestHystrix(t *testing.T) { analyseStandIn(t, "hystrix") }

@@ -8,6 +8,7 @@ import (
 	_ "github.com/go-chi/chi/v5"
 	_ "github.com/go-resty/resty/v2"
 	_ "github.com/hashicorp/go-retryablehttp"
+	_ "github.com/redis/go-redis/v9"
 	_ "github.com/resilvet/resilvet/resilience"
 	_ "github.com/sethvargo/go-retry"
 	_ "github.com/sony/gobreaker/v2"

@@ -1,0 +1,17 @@
+// max-attempts lowers the limit to 2.
+package app
+
+import (
+	"net/http"
+
+	"cases/stub/backend"
+)
+
+func Handle(w http.ResponseWriter, r *http.Request) {
+	for range 3 { // want `unboundedretry/attempts`
+		if backend.Ping("https://api.example/orders") == nil {
+			return
+		}
+		backend.Pause()
+	}
+}

@@ -1,0 +1,15 @@
+// go-redis makes four attempts of its own.
+package app
+
+import (
+	"context"
+
+	"github.com/avast/retry-go/v4"
+	"github.com/redis/go-redis/v9"
+)
+
+var cache = redis.NewClient(&redis.Options{Addr: "cache:6379"})
+
+func Touch(ctx context.Context) error {
+	return retry.Do(func() error { return cache.Incr(ctx, "hits").Err() }, retry.Attempts(3)) // want `3 × 4 = 12.*amplification/default`
+}

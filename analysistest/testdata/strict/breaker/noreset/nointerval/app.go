@@ -1,0 +1,10 @@
+// The counts never reset.
+package app
+
+import "github.com/sony/gobreaker/v2"
+
+func trip(c gobreaker.Counts) bool {
+	return c.Requests >= 20 && float64(c.TotalFailures)/float64(c.Requests) > 0.5
+}
+
+var Guard = gobreaker.NewCircuitBreaker[int](gobreaker.Settings{ReadyToTrip: trip}) // want `breaker/noreset`

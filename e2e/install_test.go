@@ -44,18 +44,25 @@ func TestInstall(t *testing.T) {
 
 			outside.in("shop").lay("shop").run(installed).exits(1).prints("(notimeout/http)")
 
-			example := firstExample(t)
-			example.run(installed).exits(1).prints(example.resilvet().stdout)
+			for _, example := range examples(t) {
+				want := example.resilvet()
+				want.require(want.status != 2, "an example that can be analysed")
+				example.run(installed).exits(want.status).prints(want.stdout).says("remote call")
+			}
 		})
 	}
 }
 
-func firstExample(t *testing.T) place {
+// examples returns every module under examples.
+func examples(t *testing.T) (places []place) {
 	for _, pattern := range []string{"go.mod", "*/go.mod"} {
-		if modules, _ := filepath.Glob(filepath.Join(checkout, "examples", pattern)); len(modules) > 0 {
-			return place{T: t, dir: filepath.Dir(modules[0])}
+		modules, _ := filepath.Glob(filepath.Join(checkout, "examples", pattern))
+		for _, module := range modules {
+			places = append(places, place{T: t, dir: filepath.Dir(module)})
 		}
 	}
-	t.Fatal("examples holds no module")
-	return place{}
+	if len(places) == 0 {
+		t.Fatal("examples holds no module")
+	}
+	return places
 }

@@ -65,7 +65,7 @@ func init() {
 				network := c.Get(c.Arg(0), fiberNetwork, ir.String)
 				if c.Call.Params[len(c.Call.Params)-1] == ir.Slice {
 					for _, config := range elementsOf(c, c.Last()) {
-						network = c.Get(config, field(own(c, "ListenConfig"), "ListenerNetwork"), ir.String)
+						network = setting(c, config, own(c, "ListenConfig"), "ListenerNetwork", ir.String)
 					}
 				}
 				return startFiber(c, listen(c, network))
@@ -89,10 +89,10 @@ func init() {
 				if len(configs) == 0 {
 					return c.Arg(0)
 				}
-				if !c.Get(configs[0], field(own(c, "Config"), "Next"), ir.Function).IsNil() {
+				if !setting(c, configs[0], own(c, "Config"), "Next", ir.Function).IsNil() {
 					return value.Unknown(0)
 				}
-				return fiberTimeout(c, c.Get(configs[0], field(own(c, "Config"), "Timeout"), ir.Duration))
+				return fiberTimeout(c, setting(c, configs[0], own(c, "Config"), "Timeout", ir.Duration))
 			},
 		},
 	})
@@ -114,8 +114,8 @@ func fiberNext(c *call) *val { return callNext(c, c.Arg(0), exchangeRequest) }
 func newFiber(c *call) *val {
 	app, server := newRouter(c, own(c, "App")), c.New(fasthttpType("Server"))
 	for _, config := range elementsOf(c, c.Last()) {
-		c.Set(server, fasthttpReadTimeout, c.Get(config, field(own(c, "Config"), "ReadTimeout"), ir.Duration))
-		c.Set(app, fiberNetwork, c.Get(config, field(own(c, "Config"), "Network"), ir.String))
+		c.Set(server, fasthttpReadTimeout, setting(c, config, own(c, "Config"), "ReadTimeout", ir.Duration))
+		c.Set(app, fiberNetwork, setting(c, config, own(c, "Config"), "Network", ir.String))
 	}
 	c.Set(app, fiberServer, server)
 	return app

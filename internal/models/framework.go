@@ -96,7 +96,7 @@ func routesOf(c *call, mux *val) *router {
 	_, inSight := value.As[*router](c.Get(mux, routerField, ir.Pointer).Present())
 	r := routerOf(c, mux)
 	if !inSight {
-		r.middleware = append(r.middleware, value.Unknown(0))
+		r.use(c, c.NewSlice(value.Unknown(0)))
 	}
 	return r
 }
@@ -108,7 +108,7 @@ func addMiddleware(c *call, r *router, list []*val, link func(*val) *val) {
 		return
 	}
 	for _, each := range list {
-		r.middleware = append(r.middleware, link(each))
+		r.use(c, c.NewSlice(link(each)))
 	}
 }
 

@@ -68,3 +68,7 @@ func Goroutines(r fiber.Router) {
 		return c.SendStatus(http.StatusAccepted)
 	})
 }
+
+func EmptyConfig() error {
+	return fiber.New(fiber.Config{}).Listen(":8080") // want notimeout/server
+}

@@ -32,7 +32,9 @@ type Input struct {
 // Notes is what a package's importers need to know of its analysis.
 type Notes struct {
 	// Settled holds the keys of the faults that it reported, sorted.
-	Settled  []uint64
+	Settled []uint64
+	// Judged is the trace's, sorted.
+	Judged   []uint64
 	Bindings []ir.Binding
 	Slots    []trace.Slot
 }
@@ -55,17 +57,12 @@ func Package(in Input) Outcome {
 		return Outcome{Notes: &Notes{}}
 	}
 	seen := Trace(in)
-	report := &rule.Report{Package: in.Package, Library: in.Library, Settings: in.Settings, Known: func(key uint64) bool {
-		return slices.ContainsFunc(in.Imported, func(notes *Notes) bool {
-			_, found := slices.BinarySearch(notes.Settled, key)
-			return found
-		})
-	}}
+	report := &rule.Report{Package: in.Package, Library: in.Library, Settings: in.Settings, Known: in.noted(func(notes *Notes) []uint64 { return notes.Settled })}
 	for _, r := range in.Rules {
 		report.Run(r, seen)
 	}
 	slices.Sort(report.Settled)
-	out := Outcome{Occurrences: report.Occurrences, Used: report.Used, Notes: &Notes{Settled: slices.Compact(report.Settled), Slots: seen.Slots}}
+	out := Outcome{Occurrences: report.Occurrences, Used: report.Used, Notes: &Notes{Settled: slices.Compact(report.Settled), Slots: seen.Slots, Judged: slices.Compact(slices.Sorted(slices.Values(seen.Judged)))}}
 	for _, binding := range in.Package.Bindings {
 		if !ir.Standard(binding.Interface.Package) || in.Library.Package(binding.Interface.Package) != nil {
 			out.Notes.Bindings = append(out.Notes.Bindings, ir.Binding{Interface: binding.Interface, Type: binding.Type})
@@ -78,9 +75,20 @@ func Package(in Input) Outcome {
 	return out
 }
 
+// noted returns a test for a key in one of the sorted lists of the imported packages.
+func (in Input) noted(list func(*Notes) []uint64) func(uint64) bool {
+	return func(key uint64) bool {
+		return slices.ContainsFunc(in.Imported, func(notes *Notes) bool {
+			_, found := slices.BinarySearch(list(notes), key)
+			return found
+		})
+	}
+}
+
 // Trace runs the engine alone.
 func Trace(in Input) *trace.Trace {
-	run := engine.Input{Package: in.Package, Library: in.Library, Models: models.All, Settings: in.Settings}
+	run := engine.Input{Package: in.Package, Library: in.Library, Models: models.All, Settings: in.Settings, EveryRoute: in.Survey}
+	run.Judged = in.noted(func(notes *Notes) []uint64 { return notes.Judged })
 	for _, notes := range in.Imported {
 		run.Bindings, run.Slots = append(run.Bindings, notes.Bindings...), append(run.Slots, notes.Slots...)
 	}

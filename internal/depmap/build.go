@@ -12,6 +12,7 @@ import (
 // Survey is what the map needs of one package's trace, as plain data.
 type Survey struct {
 	Sightings []*Sighting
+	Handlers  []*Handler
 	Skipped   []Gap
 	// Relays are the IDs of the sites, in transports and interceptors, that pass on a call made elsewhere.
 	Relays []string
@@ -22,9 +23,32 @@ type Sighting struct {
 	// Site has its position, Protocol, Protection and Fallbacks set.
 	Site  Call
 	Reach Reach
-	// Trail identifies the path, and Tails each shorter path that it ends with.
-	Trail uint64
+	Trail
+}
+
+// Handler is a route or gRPC method, as one path to its registration shows it.
+type Handler struct {
+	Entry
+	Trail
+}
+
+// Trail identifies a path of calls, and each shorter one that it ends with.
+type Trail struct {
+	Whole uint64
 	Tails []uint64
+}
+
+func (t Trail) trail() Trail { return t }
+
+// longest leaves out what a package saw of itself where a caller saw the same from further out.
+func longest[T interface{ trail() Trail }](all []T) []T {
+	tails := map[uint64]bool{}
+	for _, each := range all {
+		for _, tail := range each.trail().Tails {
+			tails[tail] = true
+		}
+	}
+	return preferring(all, func(each T) bool { return !tails[each.trail().Whole] })
 }
 
 // Build joins surveys, which it uses up, into a map that has yet to be completed.
@@ -37,7 +61,9 @@ func Build(surveys []*Survey, locate func(file string) string) *Map {
 			at.File = locate(at.File)
 		}
 	}
+	var handlers []*Handler
 	for _, survey := range surveys {
+		handlers = append(handlers, survey.Handlers...)
 		for _, s := range survey.Sightings {
 			sites[s.Site.ID] = append(sites[s.Site.ID], s)
 		}
@@ -45,6 +71,9 @@ func Build(surveys []*Survey, locate func(file string) string) *Map {
 			move(&gap.Source)
 			m.Skipped = append(m.Skipped, gap)
 		}
+	}
+	for _, handler := range longest(handlers) {
+		m.Handlers = append(m.Handlers, handler.Entry)
 	}
 	for _, survey := range surveys {
 		for _, id := range survey.Relays {
@@ -67,13 +96,7 @@ func join(all []*Sighting) *Call {
 	all = preferring(all, func(s *Sighting) bool {
 		return !slices.Contains([]trace.Protocol{trace.Dial, trace.Handshake, trace.DNS}, s.Site.Protocol)
 	})
-	tails := map[uint64]bool{}
-	for _, s := range all {
-		for _, tail := range s.Tails {
-			tails[tail] = true
-		}
-	}
-	whole := preferring(all, func(s *Sighting) bool { return !tails[s.Trail] })
+	whole := longest(all)
 	resolved := func(s *Sighting) bool { return s.Site.Timeouts.Total.Resolved() }
 	best := whole
 	if !slices.ContainsFunc(whole, resolved) {

@@ -15,11 +15,12 @@ func (m *Map) Complete(s *settings.Settings) {
 	})
 	work := m.workByEntry()
 	entries := slices.SortedFunc(maps.Keys(work), Entry.compare)
+	m.Handlers = append([]Entry{}, slices.Compact(slices.SortedFunc(slices.Values(m.Handlers), Entry.compare))...)
 	stating := newStater(s)
 	for _, call := range m.Calls {
 		for _, reach := range call.Reaches {
 			stating.link(call, reach)
-			reach.link(call.Protocol, entries)
+			reach.link(call.Protocol, m.Handlers)
 			reach.Dependency = reach.dependency(call)
 			stating.describe(reach)
 		}
@@ -75,21 +76,17 @@ func (m *Map) groupDependencies() {
 
 // groupLimiters gathers the calls under each limiter whose making is in sight.
 func (m *Map) groupLimiters() {
-	type identity struct {
-		Fact
-		repository string
-	}
-	known := map[identity]*Limiter{}
+	known := map[string]*Limiter{}
 	m.Limiters = []*Limiter{}
 	for _, call := range m.Calls {
-		if call.Bulkhead.Source == (Place{}) {
+		id := call.Bulkhead.ID
+		if id == "" {
 			continue
 		}
-		key := identity{call.Bulkhead, call.SourceURL}
-		l := known[key]
+		l := known[id]
 		if l == nil {
-			l = &Limiter{Fact: call.Bulkhead}
-			known[key], m.Limiters = l, append(m.Limiters, l)
+			l = &Limiter{Fact: call.Bulkhead.Fact}
+			known[id], m.Limiters = l, append(m.Limiters, l)
 		}
 		switch l.Calls = append(l.Calls, call.ID); call.Latency {
 		case Endless:

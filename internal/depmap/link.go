@@ -52,14 +52,14 @@ func (r *Reach) dependency(call *Call) string {
 }
 
 // link finds the one entry point that serves the call.
-func (r *Reach) link(protocol trace.Protocol, entries []Entry) {
+func (r *Reach) link(protocol trace.Protocol, handlers []Entry) {
 	r.Handler, r.Unlinked = Entry{}, ""
 	if r.Stated.Link == settings.Unlinked || protocol != trace.HTTP && protocol != trace.GRPC {
 		return
 	}
 	service, route, _ := strings.Cut(r.Stated.Link, " ")
 	var found []Entry
-	for _, e := range entries {
+	for _, e := range handlers {
 		// Unless it is declared, a service's own route is taken to be a namesake.
 		if string(e.Kind) != string(protocol) || service == "" && e.Service == r.Entry.Service ||
 			service != "" && service != ServiceName(e.Service) && !strings.HasSuffix("/"+e.Service, "/"+service) {
@@ -75,7 +75,7 @@ func (r *Reach) link(protocol trace.Protocol, entries []Entry) {
 	case len(found) > 1:
 		r.Unlinked = fmt.Sprintf("%d handlers match, among them %s and %s; name one under links", len(found), found[0], found[1])
 	case service != "":
-		r.Unlinked = "the settings link it to " + r.Stated.Link + ", which has no such handler that makes a remote call"
+		r.Unlinked = "the settings link it to " + r.Stated.Link + ", which has no such handler"
 	}
 }
 

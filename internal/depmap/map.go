@@ -18,6 +18,8 @@ type Map struct {
 	Dependencies []*Dependency `json:"dependencies"`
 	Limiters     []*Limiter    `json:"limiters"`
 	Faults       []Fault       `json:"faults"`
+	// Handlers are all the routes and gRPC methods that are served, whether or not they make a call.
+	Handlers []Entry `json:"handlers"`
 	// Skipped is the code that was not analysed; Unverified repeats it among the other gaps.
 	Skipped    []Gap `json:"skipped"`
 	Unverified []Gap `json:"unverified"`
@@ -60,10 +62,17 @@ type Call struct {
 type Protection struct {
 	Timeouts Timeouts `json:"timeouts"`
 	// Retries has the outermost first.
-	Retries     []Retry `json:"retries,omitempty"`
-	Idempotency Fact    `json:"idempotency"`
-	Breaker     Fact    `json:"breaker,omitzero"`
-	Bulkhead    Fact    `json:"bulkhead,omitzero"`
+	Retries     []Retry  `json:"retries,omitempty"`
+	Idempotency Fact     `json:"idempotency"`
+	Breaker     Fact     `json:"breaker,omitzero"`
+	Bulkhead    Bulkhead `json:"bulkhead,omitzero"`
+}
+
+// Bulkhead is a limiter or lock that a call holds.
+type Bulkhead struct {
+	Fact
+	// ID is equal for the calls that share it, and empty if it is made out of sight.
+	ID string `json:"id,omitempty"`
 }
 
 // Timeouts bound one attempt: its dial, its wait for an answer, and all of it.

@@ -30,7 +30,7 @@ func (m *Map) Merge(saved []byte) error {
 			known[call.ID], m.Calls = call, append(m.Calls, call)
 		}
 	}
-	m.Skipped = append(m.Skipped, other.Skipped...)
+	m.Handlers, m.Skipped = append(m.Handlers, other.Handlers...), append(m.Skipped, other.Skipped...)
 	return nil
 }
 

@@ -16,7 +16,7 @@ func Multiplying(retries []*trace.Retry) []*trace.Retry {
 		if n := len(layers); n > 0 {
 			inner := layers[n-1]
 			shared := slices.ContainsFunc(inner.Counters, func(counter int32) bool { return slices.Contains(retry.Counters, counter) })
-			if inner.Sure&retry.Sure&^trace.Permanent == 0 || shared || inner.Budgeted && !inner.Default || trace.Same(inner.At, retry.At) {
+			if inner.Sure&retry.Sure&^trace.Permanent == 0 || shared || inner.Budgeted && !inner.Default || trace.Same(inner.At, retry.At) && inner.Library == retry.Library {
 				continue
 			}
 		}

@@ -35,7 +35,7 @@ func Summary(m *depmap.Map) string {
 
 // outOfScope closes every report.
 const outOfScope = "Never verified: the values that settings have in production, proxies and gateways that the settings " +
-	"do not declare, calls made by reflection or by subprocesses, and handlers that make no remote call."
+	"do not declare, and calls made by reflection or by subprocesses."
 
 // report is a map with its calls at hand by ID.
 type report struct {

@@ -35,7 +35,7 @@ func aspects(call *depmap.Call) []aspect {
 		guards = append(guards, depmap.Fact{Text: "breaker " + call.Breaker.Text, Source: call.Breaker.Source})
 	}
 	if call.Bulkhead.Text != "" {
-		guards = append(guards, call.Bulkhead)
+		guards = append(guards, call.Bulkhead.Fact)
 	}
 	for _, f := range call.Fallbacks {
 		if fallbacks = append(fallbacks, f.Fact); f.MaxAge != nil {

@@ -38,20 +38,28 @@ func idempotency(call *trace.Call) depmap.Fact {
 	return fact
 }
 
-func bulkhead(call *trace.Call) depmap.Fact {
+func bulkhead(call *trace.Call) depmap.Bulkhead {
 	guard := call.Guard
 	for spawn := call.Spawn; guard == nil && spawn != nil; spawn = spawn.Outer {
 		guard = spawn.Guard
 	}
-	switch {
-	case guard != nil && guard.Size > 0:
-		return depmap.Fact{Text: fmt.Sprintf("%s of %d", guard.Name, guard.Size), Source: place(guard.Built)}
-	case guard != nil:
-		return depmap.Fact{Text: guard.Name, Source: place(guard.Built)}
-	case call.Client != nil && call.Client.Capped:
-		return depmap.Fact{Text: "connection cap", Source: place(call.Client.Built)}
+	if guard == nil && call.Client != nil && call.Client.Capped {
+		guard = &trace.Guard{Name: "connection cap", Built: call.Client.Built}
 	}
-	return depmap.Fact{}
+	if guard == nil {
+		return depmap.Bulkhead{}
+	}
+	b := depmap.Bulkhead{Fact: depmap.Fact{Text: guard.Name, Source: place(guard.Built)}}
+	if guard.Size > 0 && !guard.Lock {
+		b.Text += fmt.Sprintf(" of %d", guard.Size)
+	}
+	// A lock is known by its name, since Built is only one of the places that take it.
+	if built := guard.Built.Own(); built != nil && guard.Lock {
+		b.ID = built.Site.Func.Symbol.Package + " " + guard.Name
+	} else if built != nil {
+		b.ID = id(built)
+	}
+	return b
 }
 
 var outcomes = map[trace.FallbackKind]string{

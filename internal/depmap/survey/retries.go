@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/resilvet/resilvet/internal/depmap"
 	"github.com/resilvet/resilvet/internal/rule"
@@ -22,7 +23,7 @@ func retries(call *trace.Call) iter.Seq2[*trace.Retry, depmap.Retry] {
 			waited, known := r.TotalWait()
 			described := depmap.Retry{
 				By: cmp.Or(r.Library, r.At.Site.Func.Symbol.Short()), Attempts: depmap.Count(min(r.Attempts, int(depmap.Unlimited))),
-				Waits: waits(r), Waited: depmap.Span(waited), WaitsUnknown: !known, Jitter: jitter(r), On: retried(r, call.Protocol),
+				Waits: waits(r), Waited: depmap.Span(waited.Round(time.Microsecond)), WaitsUnknown: !known, Jitter: jitter(r), On: retried(r, call.Protocol),
 				Apart: !slices.Contains(multiplying, r), Unsent: r.On&trace.MaybeApplied == 0, Source: place(r.Site()),
 			}
 			if r.Attempts == 0 && r.Unlimited && !r.Timed {

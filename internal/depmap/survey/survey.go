@@ -2,6 +2,7 @@
 package survey
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -18,12 +19,15 @@ func Of(seen *trace.Trace) *depmap.Survey {
 			continue
 		}
 		site := callSite(call)
-		for inner := call.At.Own(); inner != site; inner = inner.Parent.Own() {
-			if relay := id(inner); !slices.Contains(survey.Relays, relay) {
-				survey.Relays = append(survey.Relays, relay)
-			}
+		if relay := cmp.Or(call.Wire, call.At).Own(); relay != nil && id(relay) != id(site) && !slices.Contains(survey.Relays, id(relay)) {
+			survey.Relays = append(survey.Relays, id(relay))
 		}
 		survey.Sightings = append(survey.Sightings, sight(call, site))
+	}
+	for _, route := range seen.Routes {
+		if route.At != nil {
+			survey.Handlers = append(survey.Handlers, &depmap.Handler{Entry: served(route, route.At), Trail: trail(route.At)})
+		}
 	}
 	for _, site := range seen.Abandoned {
 		survey.Skipped = append(survey.Skipped, depmap.Gap{
@@ -33,17 +37,14 @@ func Of(seen *trace.Trace) *depmap.Survey {
 	return survey
 }
 
-// callSite returns the line that a reader takes for the call: not one in a transport or an interceptor beneath it.
+// callSite returns the line that a reader takes for the call: not one in an interceptor beneath it.
 func callSite(call *trace.Call) *trace.Path {
-	own := call.At.Own()
-	relays := own.Call != nil && (own.Call.Method == "RoundTrip" || call.Protocol == trace.GRPC && own.Call.Mode == ir.Dynamic)
-	for each := range own.Outward() {
-		if c := each.Call; relays && c != nil && each.Own() != nil &&
-			(c.RPC == ir.UnaryRPC || c.Method != "RoundTrip" && slices.Contains(c.Results, ir.Response) && c.Func.Package == "net/http") {
+	for each := range call.At.Outward() {
+		if call.Protocol == trace.GRPC && each.Call != nil && each.Call.RPC == ir.UnaryRPC && each.Own() != nil {
 			return each.Own()
 		}
 	}
-	return own
+	return call.At.Own()
 }
 
 func sight(call *trace.Call, site *trace.Path) *depmap.Sighting {
@@ -54,16 +55,21 @@ func sight(call *trace.Call, site *trace.Path) *depmap.Sighting {
 			Protocol: call.Protocol, Protection: protection(call), Fallbacks: fallbacks(call),
 		},
 		Reach: depmap.Reach{Entry: entry(call), Method: printable(call.Method), Schedule: schedule(call), Background: background(call)},
+		Trail: trail(call.At),
 	}
 	s.Reach.Host, s.Reach.Path = endpoint(call)
 	s.Reach.Inherits = call.Context.Origin == trace.RPCInbound || call.Context.Origin == trace.HTTPInbound
-	for each := range call.At.Outward() {
-		if each != call.At {
-			s.Tails = append(s.Tails, s.Trail)
-		}
-		s.Trail = trace.Mix(s.Trail, each.Place())
-	}
 	return s
+}
+
+func trail(path *trace.Path) (t depmap.Trail) {
+	for each := range path.Outward() {
+		if each != path {
+			t.Tails = append(t.Tails, t.Whole)
+		}
+		t.Whole = trace.Mix(t.Whole, each.Place())
+	}
+	return t
 }
 
 func id(site *trace.Path) string {
@@ -83,19 +89,20 @@ func place(paths ...*trace.Path) depmap.Place {
 func entry(call *trace.Call) depmap.Entry {
 	root := call.At.Root().Site.Func.Symbol
 	e := depmap.Entry{Service: root.Package, Kind: depmap.Function, Name: root.Name}
-	switch in := call.Inbound; {
-	case in != nil && in.Protocol == trace.GRPC:
-		e.Kind, e.Name = depmap.RPC, in.Route
-	case in != nil && in.Route != "":
-		e.Kind, e.Name = depmap.Route, printable(in.Route)
-	case in != nil:
-		e.Kind, e.Name = depmap.Route, "any request"
+	switch {
+	case call.Inbound != nil:
+		return served(call.Inbound, call.At)
 	case call.Spawn != nil:
 		e.Kind, e.Name = depmap.Worker, "go "+worker(call)
 	case root.Name == "main":
 		e.Kind = depmap.Main
 	}
 	return e
+}
+
+// served names a handler, as part of the service at the root of a path.
+func served(in *trace.Inbound, path *trace.Path) depmap.Entry {
+	return depmap.Entry{Service: path.Root().Site.Func.Symbol.Package, Kind: depmap.EntryKind(in.Protocol), Name: cmp.Or(printable(in.Route), "any request")}
 }
 
 // worker names the function that the call's goroutine runs.

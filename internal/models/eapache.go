@@ -132,7 +132,7 @@ func eapachePolicy(c *call) engine.Policy {
 	}
 	if classifier := get(eapacheClassifier, ir.Interface); !classifier.IsNil() {
 		policy.Again = func(err *val) *val {
-			return both(engine.Failed(err), equals(c.CallMethod(classifyMethod, classifier, err), value.Number(eapacheRetry)))
+			return both(engine.Failed(err), equals(c.CallMethod(classifyMethod, classifier, err).With(verdictOfMethod(classifier)), value.Number(eapacheRetry)))
 		}
 	}
 	return policy

@@ -28,7 +28,7 @@ func init() {
 		Values: table{
 			"NewRetryPolicyBuilder": func(c *call) *val {
 				builder := newNarrowedRetry(c, func(c *call) *val { return retryableDefault(c, c.Arg(0), c.Arg(1)) })
-				c.Set(builder, "·WithDelayFunc", c.Func(own(c, "DelayFunc")))
+				setBuilderPart(c, builder, "WithDelayFunc", c.Func(own(c, "DelayFunc")))
 				return builder
 			},
 			"DelayFunc": func(c *call) *val {
@@ -78,7 +78,7 @@ func init() {
 // newNarrowedRetry returns a retry builder for which only what handles accepts is a failure.
 func newNarrowedRetry(c *call, handles engine.Model) *val {
 	builder := newRetryBuilder(c)
-	c.Set(builder, failsafeNarrowed, value.True)
+	setBuilderPart(c, builder, failsafeNarrowed, value.True)
 	addCondition(c, builder, failsafeHandles, engine.NewFunc(handles))
 	return builder
 }

@@ -10,29 +10,34 @@ import (
 	"github.com/resilvet/resilvet/internal/value"
 )
 
-// failsafeArgs returns the call of a builder's method, which the builder and its policy keep under the method's name.
-func failsafeArgs(c *call, builder *val, method string) (args *val, called bool) {
-	args = c.Get(builder, "·"+method, ir.Pointer)
-	return args, !args.IsNil()
-}
-
-func failsafeCalled(c *call, builder *val, methods ...string) bool {
-	return slices.ContainsFunc(methods, func(method string) bool {
-		_, called := failsafeArgs(c, builder, method)
-		return called
-	})
-}
-
-// The parts of a builder that several methods set.
+// The parts of a builder that several methods set. Any other method keeps its call under its own name.
 const (
-	failsafeHandles = "·handles"
-	failsafeAborts  = "·aborts"
+	failsafeHandles = "Handles"
+	failsafeAborts  = "Aborts"
 	// failsafeNarrowed is set once not every error is a failure.
-	failsafeNarrowed = "·narrowed"
-	failsafeAttempts = "·attempts"
-	failsafeDelay    = "·delay"
-	failsafeLimit    = "·timeLimit"
+	failsafeNarrowed = "Narrowed"
+	failsafeAttempts = "Attempts"
+	failsafeDelay    = "Delay"
+	failsafeLimit    = "TimeLimit"
 )
+
+// builderField names a part like an exported field, so that a func out of sight that is given the builder may change it.
+func builderField(builder *val, part string) string {
+	return field(failsafeType(failsafeKind(builder), "Builder"), part)
+}
+
+func builderPart(c *call, builder *val, part string, class ir.Class) *val {
+	return c.Get(builder, builderField(builder, part), class)
+}
+
+func setBuilderPart(c *call, builder *val, part string, v *val) {
+	c.Set(builder, builderField(builder, part), v)
+}
+
+// failsafeCalled reports whether any of a builder's methods may have been called.
+func failsafeCalled(c *call, builder *val, methods ...string) bool {
+	return slices.ContainsFunc(methods, func(method string) bool { return !builderPart(c, builder, method, ir.Pointer).IsNil() })
+}
 
 func init() {
 	policy := func(pkg string, constructors table) {
@@ -51,7 +56,7 @@ func init() {
 	policy("timeout", table{"New NewBuilder": func(c *call) *val {
 		timeout, limit := c.New(own(c, "Builder")), c.Arg(0).Copy()
 		limit.Set = c.Timeout(limit).Set
-		c.Set(timeout, failsafeLimit, limit)
+		setBuilderPart(c, timeout, failsafeLimit, limit)
 		return timeout
 	}})
 	policy("bulkhead", table{
@@ -73,7 +78,7 @@ func newFallbackBuilder(c *call, err *val) *val {
 
 func newRetryBuilder(c *call) *val {
 	builder := c.New(failsafeType("retrypolicy", "Builder"))
-	c.Set(builder, failsafeAttempts, value.Number(3))
+	setBuilderPart(c, builder, failsafeAttempts, value.Number(3))
 	return builder
 }
 
@@ -95,19 +100,19 @@ func failsafeMethod(c *call) *val {
 		return c.Results(0)
 	case strings.HasPrefix(method, "Handle"):
 		if method != "HandleResult" {
-			c.Set(builder, failsafeNarrowed, value.True)
+			setBuilderPart(c, builder, failsafeNarrowed, value.True)
 		}
 		addCondition(c, builder, failsafeHandles, failsafeCondition(c))
 	case strings.HasPrefix(method, "Abort"):
 		addCondition(c, builder, failsafeAborts, failsafeCondition(c))
 	case method == "WithMaxAttempts":
-		c.Set(builder, failsafeAttempts, c.Arg(1))
+		setBuilderPart(c, builder, failsafeAttempts, c.Arg(1))
 	case method == "WithMaxRetries":
-		c.Set(builder, failsafeAttempts, add(c.Arg(1), value.Number(1)))
+		setBuilderPart(c, builder, failsafeAttempts, add(c.Arg(1), value.Number(1)))
 	case method == "WithDelay" || strings.HasPrefix(method, "WithBackoff") || method == "WithRandomDelay":
-		c.Set(builder, failsafeDelay, failsafeDelays(c))
+		setBuilderPart(c, builder, failsafeDelay, failsafeDelays(c))
 	case strings.HasPrefix(method, "With") || strings.HasPrefix(method, "On") || method == "ReturnLastFailure":
-		c.Set(builder, "·"+method, value.Of(&builderCall{call: c}))
+		setBuilderPart(c, builder, method, value.Of(&builderCall{call: c}))
 	default:
 		return nil
 	}
@@ -122,8 +127,7 @@ type builderCall struct {
 
 // failsafeArg returns an argument of a builder's method, counting from 1; zero if the method was not called.
 func failsafeArg(c *call, builder *val, method string, i int) *val {
-	args, _ := failsafeArgs(c, builder, method)
-	return args.Map(func(each *val) *val {
+	return builderPart(c, builder, method, ir.Pointer).Map(func(each *val) *val {
 		if made, ok := value.As[*builderCall](each); ok {
 			return made.Arg(i)
 		}
@@ -142,7 +146,7 @@ func failsafeKind(policy *val) string {
 }
 
 func addCondition(c *call, builder *val, list string, condition *val) {
-	c.Set(builder, list, c.Append(c.Get(builder, list, ir.Slice), c.NewSlice(condition)))
+	setBuilderPart(c, builder, list, c.Append(builderPart(c, builder, list, ir.Slice), c.NewSlice(condition)))
 }
 
 // failsafeCondition returns the test of a result and an error that a Handle or Abort method adds.
@@ -195,7 +199,7 @@ func buildFailsafeBreaker(c *call, builder *val) *val {
 
 // meetsAny reports whether a result meets any of a policy's conditions.
 func meetsAny(c *call, policy *val, list string, result *val) *val {
-	conditions, _ := c.Elements(c.Get(policy, list, ir.Slice))
+	conditions, _ := c.Elements(builderPart(c, policy, list, ir.Slice))
 	met := value.False
 	for _, condition := range conditions {
 		met = either(met, ask(c, condition, result.Part(0), result.Part(1)))
@@ -208,7 +212,7 @@ func failsafeFailure(c *call, policy, result *val) *val {
 	if _, known := failed.Truth(); !known {
 		failed = failed.With(result.Part(1).Flags & value.Verdict)
 	}
-	anyError := both(failed, value.Not(c.Get(policy, failsafeNarrowed, ir.Bool)))
+	anyError := both(failed, value.Not(builderPart(c, policy, failsafeNarrowed, ir.Bool)))
 	return either(anyError, meetsAny(c, policy, failsafeHandles, result))
 }
 
@@ -227,7 +231,7 @@ func applyFailsafePolicy(c *call, policy *val, ctx *engine.Context, work guarded
 		}
 		return failing(dataAndError, rejection(c, failsafeType("circuitbreaker", "ErrOpen")))
 	case "timeout":
-		return work(c.Bound(ctx, trace.PolicyTimeout, engine.Limit(c.Get(policy, failsafeLimit, ir.Duration))))
+		return work(c.Bound(ctx, trace.PolicyTimeout, engine.Limit(builderPart(c, policy, failsafeLimit, ir.Duration))))
 	case "bulkhead":
 		return c.Limited(guardOf(c, policy), run)
 	case "fallback":
@@ -249,13 +253,13 @@ func failsafeRetry(c *call, policy *val, ctx *engine.Context) engine.Policy {
 				return computed
 			}
 		}
-		if delays := c.Get(policy, failsafeDelay, ir.Function); !delays.IsNil() {
+		if delays := builderPart(c, policy, failsafeDelay, ir.Function); !delays.IsNil() {
 			return c.CallFuncFor(justDuration, delays, value.Number(n))
 		}
 		return value.Zero
 	}
 	return engine.Policy{
-		Library: "failsafe-go", At: builtAt(c, policy), Attempts: c.Get(policy, failsafeAttempts, ir.Int), Context: ctx,
+		Library: "failsafe-go", At: builtAt(c, policy), Attempts: builderPart(c, policy, failsafeAttempts, ir.Int), Context: ctx,
 		Timed: !first("WithMaxDuration").Is(0), Budgeted: failsafeCalled(c, policy, "WithBudget"),
 		Again: func(result *val) *val {
 			last = result

@@ -120,7 +120,7 @@ func gaxInvoke(c *call) *val {
 		policy = engine.Policy{Attempts: value.Unknown(0), Wait: func(int) *val { return last.Part(0) }}
 		policy.Again = acceptsError(c, engine.NewFunc(func(c *call) *val {
 			last = c.CallMethod(gaxRetryMethod, retryer, c.Arg(0))
-			return last.Part(1)
+			return last.Part(1).With(verdictOfMethod(retryer))
 		}))
 	}
 	policy.Library, policy.Context = "gax", ctx

@@ -20,6 +20,14 @@ func verdictOn(predicate *val) value.Flags {
 	return value.Verdict
 }
 
+// verdictOfMethod is verdictOn for a method of a value in an interface.
+func verdictOfMethod(receiver *val) value.Flags {
+	if receiver.Blank() {
+		return value.Verdict
+	}
+	return 0
+}
+
 // acceptsError is the Again of a library that retries the errors that a predicate accepts.
 func acceptsError(c *call, predicate *val) func(*val) *val {
 	return func(result *val) *val {

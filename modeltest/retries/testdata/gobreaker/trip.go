@@ -64,7 +64,9 @@ func Sound(ctx context.Context, client *http.Client) error { return run(ctx, cli
 
 func Counted(ctx context.Context, client *http.Client) error { return run(ctx, client, counted) }
 
-type Lazy struct{ breaker *gobreaker.CircuitBreaker[int] }
+type Lazy struct {
+	breaker *gobreaker.CircuitBreaker[int]
+}
 
 func (l *Lazy) Get(ctx context.Context, client *http.Client) error {
 	if l.breaker == nil {

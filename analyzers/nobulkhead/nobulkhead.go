@@ -17,6 +17,10 @@ func check(p *rule.Pass) {
 			if !spawn.At.Site.Func.Own || spawn.Each == nil && !spawn.PerRequest {
 				continue
 			}
+			if p.Told("reported", rule.Key(spawn.At)) {
+				break
+			}
+			p.Tell("reported", rule.Key(spawn.At))
 			f := rule.Fault{
 				Kind: "request", At: []*trace.Path{spawn.At}, Via: call.At, Through: spawn.At, Cause: spawn.At, Key: rule.Key(spawn.At),
 				Message: fmt.Sprintf("each inbound request starts a goroutine that makes %s, and nothing limits how many are waiting", object(call)),

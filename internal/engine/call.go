@@ -65,7 +65,7 @@ func (m *machine) builtin(f *frame, in *ir.Instr) *value.Value {
 
 // call runs an invocation as its instruction describes it.
 func (m *machine) call(c *Invocation) *value.Value {
-	if m.trial != nil && m.path.passed && reports(c.Call) {
+	if m.trial != nil && m.path.passed && m.reports(c.Call) {
 		m.path.reported = true
 	}
 	switch {
@@ -126,6 +126,9 @@ func (m *machine) callStatic(target *callee, c *Invocation) *value.Value {
 }
 
 func (m *machine) callFunction(fn *function, c *Invocation, captures []*value.Value) *value.Value {
+	if m.settles(fn, c, captures) {
+		return m.build(func() *value.Value { return m.callFunction(fn, c, captures) })
+	}
 	if !m.worthEntering(fn, c, captures) {
 		return m.skip(fn, c)
 	}
@@ -174,18 +177,14 @@ func (m *machine) worthEntering(fn *function, c *Invocation, captures []*value.V
 		return false
 	}
 	if !fn.Own {
-		return wanted || informed || !m.surveying
+		return !m.scope.settled && (wanted || informed || !m.surveying) || fn.Traits&ir.Shapes != 0
 	}
 	effects := m.effectsOf(fn)
 	switch {
 	case fn.Traits&ir.Shapes != 0 && wanted, effects&shapes != 0 && (informed || len(fn.Params) == 0):
 		return true
-	case effects&acts != 0 && !m.surveying:
-		// Another package has seen all that a call with nothing known can show.
-		if informed || m.trial != nil || fn.Symbol.Package == m.Package.Path || !m.plain() || m.holding() ||
-			effects&spawns != 0 && (m.scope.inbound != nil || m.scope.loop != nil) {
-			return true
-		}
+	case effects&acts != 0 && !m.surveying && (!m.scope.settled || m.registers(c)):
+		return true
 	}
 	// A helper that is given a request or a header may put a key in it.
 	if (slices.Contains(fn.Params, ir.Request) || slices.Contains(fn.Params, ir.Map)) && !fn.handles() && slices.ContainsFunc(c.Args, m.isNew) {
@@ -194,7 +193,8 @@ func (m *machine) worthEntering(fn *function, c *Invocation, captures []*value.V
 	if m.trial.ofFallback() && m.path.passed && !wanted {
 		return len(fn.Instrs) <= smallFunction
 	}
-	return len(fn.Instrs) <= smallFunction && (informed || len(fn.Params) == 0 || m.trial != nil) && (wanted || fn.Traits&ir.Stores != 0 || slices.ContainsFunc(c.Args, m.isNew))
+	return len(fn.Instrs) <= smallFunction && (informed || len(fn.Params) == 0 || m.trial != nil) && (wanted || fn.Traits&ir.Stores != 0 ||
+		slices.ContainsFunc(c.Args, func(arg *value.Value) bool { return m.isNew(arg) || arg.Kind == value.KindStruct }))
 }
 
 // shapesTrial reports whether a call that does not lead to the operation on trial

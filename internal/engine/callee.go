@@ -171,7 +171,7 @@ func (m *machine) effectsOfCall(call *ir.Call, fromOwn bool) effects {
 	case c.acts:
 		return acts | choose(namesWait(call.Method), waits, 0)
 	case call.Mode == ir.Invoke && c.origin != unread:
-		return choose(reports(call), 0, acts)
+		return choose(m.reports(call), 0, acts)
 	case c.origin == own:
 		if summary := m.summaryOf(c); summary != nil {
 			return m.effectsOf(summary)
@@ -198,7 +198,16 @@ func incidental(path string) bool {
 }
 
 // reports guesses from its name that a call writes a log line or a metric.
-func reports(call *ir.Call) bool {
+func (m *machine) reports(call *ir.Call) bool {
+	is, known := m.reporting[call]
+	if !known {
+		is = namesReport(call)
+		m.reporting[call] = is
+	}
+	return is
+}
+
+func namesReport(call *ir.Call) bool {
 	if slices.Contains(call.Results, ir.Error) && call.Func.Package != "fmt" || call.Mode == ir.Dynamic {
 		return false
 	}

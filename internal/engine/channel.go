@@ -173,7 +173,7 @@ func (m *machine) quietCase(s *selection, blocking bool) (taken int, known bool)
 		d, isDone := value.As[*done](c.channel)
 		switch {
 		case isDone:
-			t.cancellable = t.cancellable || d.ctx.cancellable()
+			m.heeds(d.ctx.cancellable())
 			s.excluded |= 1 << uint(i)
 		case setting == nil:
 			others++
@@ -189,7 +189,7 @@ func (m *machine) quietCase(s *selection, blocking bool) (taken int, known bool)
 			}
 		}
 	}
-	t.cancellable = t.cancellable || others > 0 && (wait >= 0 || !blocking)
+	m.heeds(others > 0 && (wait >= 0 || !blocking))
 	return wait, wait >= 0 || !blocking && !sends
 }
 

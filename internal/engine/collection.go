@@ -118,6 +118,13 @@ func (m *machine) slice(list, low, high *value.Value, in *ir.Instr) *value.Value
 	flags := (list.Flags | low.Flags&value.Item) & value.Inherited
 	if !low.Is(0) {
 		flags |= value.Tail | m.between(value.Item)
+		if m.trial != nil && m.trial.nested == 0 && in.Class == ir.Slice && m.frame.variable(in.Args[0]) {
+			flags |= value.Item
+		}
+	}
+	// A batch is as long as the code makes it.
+	if high.Kind != value.KindZero && !high.Has(value.Length) {
+		flags &^= value.Input
 	}
 	return list.Map(func(l *value.Value) *value.Value {
 		offset, length := l.Lo, l.Hi

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"go/token"
 	"slices"
 	"time"
@@ -58,6 +59,9 @@ func (c *Invocation) Context(v *value.Value) *Context {
 	for _, choice := range v.Present().Choices() {
 		ctx, ok := value.As[*Context](choice)
 		if !ok {
+			ctx, ok = c.ownContext(choice)
+		}
+		if !ok {
 			if ctx = c.m.contexts[choice]; ctx == nil {
 				ctx = NewContext(trace.OutOfSight, nil)
 				c.m.contexts[choice] = ctx
@@ -66,6 +70,20 @@ func (c *Invocation) Context(v *value.Value) *Context {
 		joined = eitherContext(joined, ctx)
 	}
 	return joined
+}
+
+var doneMethod = &ir.Call{Mode: ir.Invoke, Func: ir.Symbol{Package: "context", Name: "Context.Done"}, Method: "Done", Results: []ir.Class{ir.Chan}}
+
+// ownContext asks a context type of the user's own what it is done with.
+func (c *Invocation) ownContext(v *value.Value) (*Context, bool) {
+	if v.Type == nil || v.Kind == value.KindUnknown || !c.m.isOwn(*v.Type) || c.At == nil || c.m.spent() {
+		return nil, false
+	}
+	channel := c.CallMethod(doneMethod, v)
+	if d, ok := value.As[*done](channel); ok {
+		return d.ctx, true
+	}
+	return NewContext(trace.Detached, cmp.Or(v.At, c.At)), channel.IsNil()
 }
 
 func eitherContext(a, b *Context) *Context {
@@ -307,7 +325,7 @@ func (ctx *Context) Invoke(c *Invocation) *value.Value {
 		return value.Of(&done{ctx: ctx})
 	case "Err":
 		if c.m.trial != nil {
-			c.m.trial.cancellable = c.m.trial.cancellable || ctx.cancellable()
+			c.m.heeds(ctx.cancellable())
 			return value.Zero
 		}
 	case "Value":

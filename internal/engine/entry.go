@@ -118,11 +118,13 @@ func (m *machine) runEntry(fn *function, public bool, call func(*Invocation) *va
 	m.subtask(func() *value.Value {
 		m.task.public = public
 		c := m.entry(fn, nil)
-		if !fn.handles() {
+		if !fn.handles() && !m.framed(fn) {
 			return call(c)
 		}
 		m.Models.Receive(m.invocation(fn.declaration()), func(request *value.Value) {
-			c.Args[slices.Index(fn.Params, ir.Request)] = request
+			if i := slices.Index(fn.Params, ir.Request); i >= 0 {
+				c.Args[i] = request
+			}
 			call(c)
 		})
 		return nil

@@ -166,9 +166,7 @@ func fieldAddress(pointer *value.Value, name string) *value.Value {
 		if p.Target() == nil {
 			p = value.Unknown(p.Flags & value.Inherited)
 		}
-		address := value.Pointer(p.Target().Kid(name))
-		address.Flags = p.Flags & value.Inherited
-		return address
+		return value.Pointer(p.Target().Kid(name)).With(p.Flags & value.Inherited)
 	})
 }
 
@@ -192,7 +190,7 @@ func (m *machine) load(pointer *value.Value, class ir.Class) *value.Value {
 // loaded tells configuration from input: by the field's name, or by its having been set when the program started.
 func (m *machine) loaded(v *value.Value, field string, longLived bool) *value.Value {
 	if v.Has(value.Input) && field != "" && v.Kind != value.KindPointer {
-		if owner, name := ir.SplitField(field); longLived && m.isOwn(owner) || m.settingField(field, owner.Name+name) {
+		if owner, name := ir.SplitField(field); longLived && m.isOwn(owner) || m.mentions(owner.Name, "config", "setting", "option") || m.mentions(name, "config", "setting", "option") {
 			v = v.Copy()
 			v.Flags = v.Flags&^value.Input | value.Configured
 		}
@@ -207,6 +205,9 @@ func (m *machine) assign(f *frame, pointer, v *value.Value, class ir.Class) {
 		if owner, name := ir.SplitField(pointer.Object.Name); strings.HasSuffix(name, "Timeout") && m.Models.checksUnits(owner.Package) {
 			m.checkUnit(v, v.Set, ir.Symbol{Package: owner.Package, Name: owner.Name + "." + name}.Short())
 		}
+	}
+	if pointer.Object != nil && pointer.Object.Parent != nil && f.Symbol.Package == m.Package.Path && len(m.settled) > 0 {
+		m.changed[pointer.Object.Outermost()] = true
 	}
 	m.store(pointer, v)
 }
@@ -283,6 +284,9 @@ func (f *frame) variable(ref ir.Ref) bool {
 }
 
 func (m *machine) convert(x *value.Value, class ir.Class) *value.Value {
+	if x.Kind == value.KindPointer {
+		x.Object.Renamed = true
+	}
 	if x.Kind == value.KindSlice {
 		return value.Unknown(m.flagsOf(x))
 	}
@@ -371,13 +375,4 @@ func (m *machine) implements(x *value.Value, iface ir.Symbol) *value.Value {
 		}
 	}
 	return value.True
-}
-
-func (m *machine) settingField(field, words string) bool {
-	is, known := m.settingFields[field]
-	if !known {
-		is = ir.Mentions(words, "config", "setting", "option")
-		m.settingFields[field] = is
-	}
-	return is
 }

@@ -28,7 +28,7 @@ func (m *machine) reviewFallbacks(f *frame, start point, operations []operation,
 			continue
 		}
 		tried, f.reviewed = append(tried, at), true
-		if in := f.callAt(at); in == nil || in.Marks&ir.PassedUp != 0 || !f.mayPassOver(in) && !(op.call.Writes() && m.wantsLostWrites()) {
+		if in := f.callAt(at); in == nil || !m.mayContinueChain(f) && (in.Marks&ir.PassedUp != 0 || !f.mayPassOver(in) && !m.defersError(f, in.Call) && !(op.call.Writes() && m.wantsLostWrites())) {
 			continue
 		}
 		if fallback := m.failUnder(f, at, op, start, rerun); fallback != nil {
@@ -46,6 +46,11 @@ func (f *frame) mayPassOver(in *ir.Instr) bool {
 	n := len(f.Results)
 	return f.handles() && slices.ContainsFunc(f.Instrs, func(next ir.Instr) bool { return next.Call != nil && handsOn(next.Call) }) ||
 		n > 0 && (f.Results[n-1] == ir.Error || f.Results[0] == ir.Bool)
+}
+
+// defersError reports whether a library's call, in a function that returns an error, leaves its own to be read from its result.
+func (m *machine) defersError(f *frame, call *ir.Call) bool {
+	return len(call.Results) == 1 && call.Results[0] != ir.Error && slices.Contains(f.Results, ir.Error) && m.callee(call.Func).acts
 }
 
 func (f *frame) callAt(at *trace.Path) *ir.Instr {
@@ -83,7 +88,7 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, start point,
 		}
 	}
 	t.called = func(c *Invocation) {
-		if running(m.frame) && m.frame.delegates(c) {
+		if running(m.frame) && (m.frame.delegates(c) || m.continuesChain(m.frame, c)) {
 			note(trace.RunsHandler, c.At, m.path)
 		}
 	}
@@ -108,6 +113,9 @@ func (f *frame) delegates(c *Invocation) bool {
 // passedOver says how a return hides a failure. It reports false if the return does not.
 func (m *machine) passedOver(f *frame, o *outcome) (trace.FallbackKind, bool) {
 	n := len(f.Results)
+	if m.framed(f.function) && (n == 0 || n == 1 && f.Results[0] == ir.Error) {
+		return 0, false
+	}
 	if n == 0 {
 		return trace.Discards, !f.handles()
 	}

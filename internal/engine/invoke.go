@@ -22,6 +22,11 @@ func (m *machine) invoke(c *Invocation) *value.Value {
 		// A dependency wraps its transport in whatever is configured; the fullest stack stands for all.
 		choices = []*value.Value{slices.MaxFunc(choices, func(a, b *value.Value) int { return cmp.Compare(age(a), age(b)) })}
 	}
+	if len(choices) > 1 && c.Call.Method == "RoundTrip" {
+		choices = slices.CompactFunc(slices.Clone(choices), func(a, b *value.Value) bool {
+			return a.Object != nil && b.Object != nil && a.Object.At != nil && a.Object.At.Place() == b.Object.At.Place()
+		})
+	}
 	return m.branch(len(choices), func(i int) *value.Value { return m.invokeOn(choices[i], c) })
 }
 
@@ -138,7 +143,7 @@ func (m *machine) inject(c *Invocation) *value.Value {
 	matters := m.scope.loop.mayRepeat() || m.trial != nil || m.holding() ||
 		m.scope.spawn != nil && (m.scope.spawn.Each != nil || m.scope.spawn.PerRequest) ||
 		slices.ContainsFunc(c.Args[1:], func(arg *value.Value) bool { _, ok := value.As[*Context](arg); return ok && m.informative(arg) })
-	if !matters || m.surveying || reports(c.Call) || !m.isOwn(iface) {
+	if !matters || m.surveying || m.reports(c.Call) || !m.isOwn(iface) {
 		return m.unresolved(c)
 	}
 	m.noteSlot(iface, c)

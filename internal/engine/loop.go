@@ -33,6 +33,11 @@ func (l *loopScope) repeating() *trace.Path {
 	return nil
 }
 
+// mayRetry reports whether some loop around may be a retry that waits.
+func (l *loopScope) mayRetry() bool {
+	return l != nil && (!l.items && (l.waits || l.loop != nil && l.loop.Kind == ir.CountLoop) || l.outer.mayRetry())
+}
+
 func (l *loopScope) mayRepeat() bool { return l.repeating() != nil }
 
 // tests notes a loop that goes on for as long as its input has more, as "for rows.Next()" does.
@@ -52,6 +57,11 @@ func (m *machine) runLoop(f *frame, loop *ir.Loop) {
 		at: f.at.Extend(f.site(loop.Line, loop.Column), nil), outer: m.scope.loop, frame: f, loop: loop,
 		items: loop.Items || loop.Kind == ir.ChanLoop, consumes: loop.Kind == ir.OpenLoop || loop.Kind == ir.ChanLoop,
 		spawns: len(m.spawns),
+	}
+	if loop.Kind == ir.ChanLoop {
+		if ticker, _ := m.settingOf(m.operand(f, loop.Over)); ticker != nil {
+			scope.items, scope.consumes = false, false
+		}
 	}
 	scope.waits = !scope.items && m.recording() && m.effectsIn(f.function, instrs)&waits != 0
 	turns := -1
@@ -80,7 +90,7 @@ func (m *machine) runLoop(f *frame, loop *ir.Loop) {
 	if !exits && last != nil {
 		f.halted, f.endless = last, true
 	}
-	if m.recording() && !m.spent() {
+	if m.recording() && !m.spent() && !m.scope.settled {
 		scope.waits = scope.waits || m.tally.waits > waited
 		m.reviewLoop(f, loop, entry, scope, &trace.Retry{At: scope.at, Order: order}, m.attempts[first:], began)
 	}

@@ -23,6 +23,8 @@ type Input struct {
 	// Bindings and Slots are those of the user's packages that Package imports.
 	Bindings []ir.Binding
 	Slots    []trace.Slot
+	// Judged reports whether a key is in the Judged of one of them.
+	Judged func(key uint64) bool
 	// EveryRoute asks for a call once for each route that reaches it, which no rule needs.
 	EveryRoute bool
 }
@@ -35,7 +37,8 @@ func Run(in Input) *trace.Trace {
 		globals: map[ir.Symbol]*global{}, fields: map[string]*value.Value{}, contexts: map[*value.Value]*Context{},
 		carried: map[*trace.Deadline]bool{}, exercised: map[exercise]bool{}, slots: map[trace.Slot]bool{},
 		repeats: map[uint64]*repeat{}, verdicts: map[uint64]*trace.Retry{},
-		sized: map[*value.Value]bool{}, counters: map[*value.Object]int32{}, settingFields: map[string]bool{}, touched: map[*value.Object]bool{},
+		sized: map[*value.Value]bool{}, counters: map[*value.Object]int32{}, mentioned: map[[2]string]bool{}, reporting: map[*ir.Call]bool{}, changed: map[*value.Object]bool{},
+		touched: map[*value.Object]bool{},
 		locks:   map[string]*trace.Guard{},
 		natives: map[value.Native]uint64{}, routes: map[uint64]bool{},
 	}
@@ -81,17 +84,21 @@ type machine struct {
 	slots     map[trace.Slot]bool
 	repeats   map[uint64]*repeat
 	// sized holds the lists whose length the code has checked against a maximum.
-	sized         map[*value.Value]bool
-	settingFields map[string]bool
-	touched       map[*value.Object]bool
-	counters      map[*value.Object]int32
-	locks         map[string]*trace.Guard
-	natives       map[value.Native]uint64
-	routes        map[uint64]bool
-	verdicts      map[uint64]*trace.Retry
-	bindings      map[ir.Symbol][]binding
-	routines      int
-	surveys       int
+	sized     map[*value.Value]bool
+	mentioned map[[2]string]bool
+	reporting map[*ir.Call]bool
+	settled   []span
+	// changed holds the structs that the package itself has assigned to.
+	changed  map[*value.Object]bool
+	touched  map[*value.Object]bool
+	counters map[*value.Object]int32
+	locks    map[string]*trace.Guard
+	natives  map[value.Native]uint64
+	routes   map[uint64]bool
+	verdicts map[uint64]*trace.Retry
+	bindings map[ir.Symbol][]binding
+	routines int
+	surveys  int
 	// postponed is work for when every function has been run.
 	postponed []func()
 }
@@ -182,12 +189,14 @@ type scope struct {
 	sentAt  *trace.Path
 	// swallowing is set under a call whose error the package does not simply pass up.
 	swallowing bool
-	probe      *trace.Path
+	// settled is set while another package's code is run only for what it builds.
+	settled bool
+	probe   *trace.Path
 }
 
 // plain reports whether nothing around a call could add to what its own package found.
 func (m *machine) plain() bool {
 	s := &m.scope
-	return s.held == nil && s.write == nil && s.client == nil && s.breaker == nil && s.probe == nil && (s.inbound == nil || !m.EveryRoute && !m.Settings.Strict && m.Settings.InboundDeadline == 0) && !s.swallowing &&
+	return s.held == nil && s.write == nil && s.client == nil && s.breaker == nil && s.probe == nil && !m.EveryRoute && (s.inbound == nil || !m.Settings.Strict && m.Settings.InboundDeadline == 0) && !s.swallowing &&
 		!s.loop.mayRepeat() && (s.spawn == nil || s.spawn.Each == nil && !s.spawn.PerRequest)
 }

@@ -26,6 +26,8 @@ type Library struct {
 	Acts, Values Table
 	// Variables give the first values of package-level variables.
 	Variables Table
+	// Exchanges are the types through which a web framework gives a handler its request.
+	Exchanges []string
 	// Rest, if set, is asked about every other function, and counts as acting.
 	Rest Model
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/value"
@@ -16,7 +17,7 @@ func (m *machine) unresolved(c *Invocation) *value.Value {
 		return value.Zero
 	}
 	// This is how an option that is out of sight gets at what it configures.
-	if params := c.params(); len(params) == 1 && params[0].Kind == value.KindPointer && len(c.Call.Results) <= 1 && !reports(c.Call) {
+	if params := c.params(); len(params) == 1 && params[0].Kind == value.KindPointer && len(c.Call.Results) <= 1 && !m.reports(c.Call) {
 		m.exposeToOptions(params[0])
 	}
 	if c.Call.Mode == ir.Dynamic && m.trial != nil && m.path.passed && len(c.Call.Results) == 0 {
@@ -28,7 +29,7 @@ func (m *machine) unresolved(c *Invocation) *value.Value {
 	if c.Call.Mode == ir.Dynamic && len(c.Call.Results) == 0 {
 		m.path.vague = true
 	}
-	if reports(c.Call) {
+	if m.reports(c.Call) {
 		return m.opaque(c)
 	}
 	return m.unseen(c)
@@ -90,10 +91,16 @@ func (m *machine) opaque(c *Invocation) *value.Value {
 		m.counts(c.Args[0].Object)
 		flags |= value.Counted
 	}
-	if namesWait(call.Method) {
+	if m.trial != nil && namesWait(call.Method) {
 		m.path.vague = true
 	}
-	if call.Func.Package == "fmt" && call.Method[0] != 'F' || reports(call) && call.Func.Package != "fmt" {
+	if m.trial != nil && takesNext(call.Method) {
+		flags |= m.between(value.Item)
+	}
+	if m.trial.ofFallback() && call.Method == "Load" && strings.HasPrefix(call.Func.Package, "sync") {
+		flags |= value.Kept
+	}
+	if call.Func.Package == "fmt" && call.Method[0] != 'F' && !takesNext(call.Method) || m.reports(call) && call.Func.Package != "fmt" {
 		return m.unknownResults(call.Results, flags)
 	}
 	for i, arg := range c.Args {
@@ -109,6 +116,15 @@ func (m *machine) opaque(c *Invocation) *value.Value {
 		return m.passContext(c, result)
 	}
 	return result
+}
+
+// takesNext reports whether a function gives the next line, message or element of something.
+func takesNext(name string) bool {
+	switch name {
+	case "Scan", "Scanln", "Scanf", "Fscan", "Fscanln", "ReadString", "ReadLine", "ReadPassword", "Prompt", "Pop", "Dequeue", "Recv", "Receive", "ReadMessage":
+		return true
+	}
+	return false
 }
 
 // spends reports whether a method draws on an allowance, as an atomic counter or a token bucket does.
@@ -253,11 +269,21 @@ func (m *machine) flagsWithin(v *value.Value, depth int) value.Flags {
 	for name, member := range v.Members {
 		m.steps++
 		flags |= m.flagsWithin(member, depth-choose(member.Kind == value.KindStruct, 0, 1))
-		if name[0] > '9' && !member.IsNil() && ir.KeyField(ir.LastName(name)) {
+		if len(name) >= len("requestid") && !member.IsNil() && m.isKeyField(name) {
 			flags |= value.Keyed | choose(m.flagsWithin(member, depth-1)&(value.Fresh|value.Counted) != 0, value.FreshKey, 0)
 		}
 	}
 	return flags
+}
+
+func (m *machine) isKeyField(name string) bool {
+	key := [2]string{name}
+	is, known := m.mentioned[key]
+	if !known {
+		is = ir.KeyField(ir.LastName(name))
+		m.mentioned[key] = is
+	}
+	return is
 }
 
 // inTrial returns flags during a trial, and none otherwise.

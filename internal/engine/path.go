@@ -160,6 +160,10 @@ func (m *machine) branch(n int, alternative func(i int) *value.Value) *value.Val
 		if result := alternative(i); !m.path.dead {
 			outcomes = append(outcomes, outcome{point: m.here(), result: result})
 		}
+		// One way to the operation on trial is enough.
+		if m.path.passed && !start.passed {
+			break
+		}
 	}
 	return m.settle(outcomes)
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
 	"github.com/resilvet/resilvet/internal/value"
 )
@@ -140,6 +141,7 @@ func (c *Invocation) Cancels() {
 func (c *Invocation) Inspected() {
 	if t := c.m.trial; t != nil {
 		t.inspected = true
+		t.inspectedHere = t.inspectedHere || c.Call.Method != "Error" && (c.m.frame == nil || c.m.frame == t.frame || c.m.frame.Traits&ir.IsClosure != 0 || !t.leadsThrough(c.m.frame.Symbol))
 	}
 }
 

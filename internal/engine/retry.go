@@ -36,6 +36,7 @@ func (m *machine) review(template *trace.Retry, operations []operation, start po
 			continue
 		}
 		judged = append(judged, op)
+		repeated = repeated || m.judgedBelow(&trace.Retry{At: template.At, Policy: template.Policy, Call: op.call, Operation: op.at})
 		retry := m.judge(template, op, start, f, repeat)
 		if retry != nil {
 			op.call.Retries = append(op.call.Retries, retry)
@@ -51,6 +52,9 @@ func (m *machine) review(template *trace.Retry, operations []operation, start po
 		theirs := !template.At.Site.Func.Own && trace.Same(op.at.Own(), template.At.Own()) && !op.injected
 		if op.call == nil && !repeated && !theirs && tried < maxOpaqueOperations {
 			tried++
+			if i := slices.IndexFunc(operations, func(inner operation) bool { return inner.ctx != nil }); op.ctx == nil && i >= 0 {
+				op.ctx = operations[i].ctx
+			}
 			retry := m.judge(template, op, start, f, repeat)
 			repeated = retry != nil && retry.Repeats()
 		}
@@ -92,14 +96,17 @@ func (m *machine) judge(template *trace.Retry, op operation, start point, f *fra
 	key := m.verdictKey(&retry, f)
 	earlier, judged := m.verdicts[key]
 	switch {
-	case judged && earlier == nil, m.trialSteps > choose(retry.Chosen(), trialsBudget, dependencyTrialsBudget):
+	case judged && earlier == nil, m.judgedBelow(&retry), m.trialSteps > choose(retry.Chosen(), trialsBudget, dependencyTrialsBudget):
 		return nil
 	case judged:
 		retry = *earlier
 		retry.At, retry.Order, retry.Call, retry.Operation, retry.Context = template.At, template.Order, op.call, op.at, op.ctx
 	case !m.try(&retry, op, start, f, repeat):
 		m.verdicts[key] = nil
+		m.noteJudged(&retry, nil)
 		return nil
+	default:
+		m.noteJudged(&retry, &retry)
 	}
 	m.verdicts[key], retry.AtHand = &retry, nil
 	for held := range m.holds {
@@ -177,7 +184,7 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 			}
 		}
 		shape, ok := shapeOf(success, t)
-		if !ok || typical != nil && shape != retry.Shape {
+		if !ok || failure == trace.BreakerOpen && len(success.tries) > 1 && typical == nil || typical != nil && shape != retry.Shape {
 			continue
 		}
 		retry.Shape = shape
@@ -199,6 +206,10 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 	} else if retry.Shape != trace.Failover {
 		m.measured = &measured{retry, typical.failure}
 		m.measure(retry, &trial{op: op, failure: typical.failure, frame: f, enough: choose(retry.Repeats(), maxTurns, 4)}, start, repeat)
+	}
+	// Only the first of the retries may be immediate.
+	if typical.tries[1].waited == nil && len(retry.Waits) > 0 {
+		retry.Immediate = 0
 	}
 	return true
 }
@@ -227,7 +238,7 @@ func shapeOf(success, failure *trial) (trace.Shape, bool) {
 	}
 	sameWait := next.waited != nil && second.waited != nil && trace.Same(next.waited.At, second.waited.At)
 	if next.inputs&value.Item != 0 && !sameWait {
-		return trace.Retrying, true
+		return choose(success.leaves || success.counted || next.waited != nil, trace.Retrying, trace.Watching), true
 	}
 	connects := call == nil && (success.op.at.Call == nil || success.op.at.Call.Mode == ir.Dynamic ||
 		ir.Mentions(success.op.at.Call.Method, "connect", "dial", "subscribe", "listen", "stream", "session", "open", "run", "serve")) ||
@@ -235,7 +246,7 @@ func shapeOf(success, failure *trial) (trace.Shape, bool) {
 	switch {
 	case success.counted || success.limited:
 		return trace.Periodic, next.waited != nil
-	case next.streamed && !second.streamed && !next.vague && (connects && call != nil || call != nil && call.Protocol == trace.HTTP && second.waited != nil && next.waited == nil):
+	case call != nil && call.Stream && !success.leaves, next.streamed && !second.streamed && !next.vague && (connects && call != nil || call != nil && call.Protocol == trace.HTTP && second.waited != nil && next.waited == nil):
 		return trace.Reconnecting, true
 	case next.waited != nil || next.vague && (call == nil || !connects || second.waited == nil):
 		return trace.Periodic, true
@@ -302,7 +313,7 @@ func (m *machine) measure(retry *trace.Retry, t *trial, start point, repeat repe
 	retry.Unlimited = !ended && !t.limited && !t.broken
 	retry.Growing = !ended && (!steady() || slices.ContainsFunc(retry.Waits, func(w trace.Wait) bool { return w.Overflowed || w.Max > 1000*time.Hour }))
 	retry.Timed = t.timed
-	retry.Cancellable = t.cancellable || t.leaves && !t.timed && !t.limited && !ended
+	retry.Cancellable = t.cancellable || t.inspectedHere && retry.Interruptible() || t.leaves && !t.timed && !t.limited && !ended
 	retry.UnusedJitter, retry.Counters = t.jitter, t.counters
 }
 

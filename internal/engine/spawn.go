@@ -194,6 +194,9 @@ func joinRoutes(prefix, pattern string) string {
 	return method + prefix[:max(len(prefix)-2, 0)] + path
 }
 
+// LiftWriteTimeout notes that a handler has replaced the server's WriteTimeout for its request.
+func (c *Invocation) LiftWriteTimeout() { c.m.scope.write = nil }
+
 // Under runs work with a context whose deadline it is expected to keep.
 func (c *Invocation) Under(ctx *Context, work func()) {
 	outer := c.m.scope.held

@@ -70,7 +70,7 @@ func (m *machine) global(symbol ir.Symbol, class ir.Class) *global {
 	m.globals[symbol] = g
 	writers := m.writersOf(symbol.String(), symbol.Package)
 	g.setup = m.survey(symbol.Package == m.Package.Path, func() {
-		if !m.initialise(g.object, symbol, class) && (len(writers) == 0 || token.IsExported(symbol.Name) && class.Scalar()) {
+		if !m.initialise(g.object, symbol, class) && (len(writers) == 0 || !m.isOwn(symbol) || token.IsExported(symbol.Name) && class.Scalar()) {
 			m.heap.Store(g.object, value.Unknown(0))
 		}
 	})

@@ -50,7 +50,7 @@ func (t *task) keep(o *value.Object, v *value.Value) {
 
 // built notes a new struct that a model wants to see when the task ends.
 func (m *machine) built(o *value.Object) {
-	if m.recording() && o.At.Site.Func.Own && m.Models.Watch[*o.Type] != nil {
+	if m.recording() && !m.scope.settled && o.At.Site.Func.Own && m.Models.Watch[*o.Type] != nil {
 		m.task.watched = append(m.task.watched, o)
 	}
 }
@@ -58,14 +58,14 @@ func (m *machine) built(o *value.Object) {
 // Later runs work when the current task ends. What was left last runs first, so
 // a wrapper runs before what it wraps.
 func (c *Invocation) Later(work func()) {
-	if c.m.recording() {
+	if c.m.recording() && !c.m.scope.settled {
 		c.m.task.pending = append(c.m.task.pending, work)
 	}
 }
 
 // callLater calls a func with unknown arguments if nothing in sight has called it by the end of the task.
 func (m *machine) callLater(fn *value.Value, at *trace.Path, called *bool) {
-	if at.In(m.Package.Path) == nil || at.Site.Func.Symbol.Package != m.Package.Path && at.Parent.In(m.Package.Path) != at.Parent {
+	if m.scope.settled || at.In(m.Package.Path) == nil || at.Site.Func.Symbol.Package != m.Package.Path && at.Parent.In(m.Package.Path) != at.Parent {
 		return
 	}
 	public := m.task.public && m.frame != nil && m.frame.caller == nil
@@ -217,7 +217,7 @@ type exercise struct {
 // exercise calls the exported methods of an object, as those who get it will.
 func (m *machine) exercise(e escaped) {
 	here := e.at.In(m.Package.Path)
-	if here == nil || here != e.at && here != e.at.Parent && here != e.at.Parent.Parent {
+	if here == nil || m.isSettled(e.value) || here != e.at && here != e.at.Parent && here != e.at.Parent.Parent {
 		return
 	}
 	if e.at.Root().Site.Func.Traits&ir.IsMethod != 0 && strings.HasPrefix(e.at.Root().Site.Func.Symbol.Name, e.typ.Name+".") && m.task.depth > 1 {

@@ -44,6 +44,8 @@ type trial struct {
 	// nested counts the loops that are running inside the one on trial.
 	nested       int
 	over, broken bool
+	// inspectedHere is set when the loop, or a helper of its own, asks what the error is.
+	inspectedHere bool
 	// doubtful is set when the failure may, for all that the engine can tell, end the loop.
 	doubtful bool
 	// recursion is the function whose call of itself ends a turn, and recurred that call.
@@ -283,7 +285,7 @@ func (m *machine) fallible(c *Invocation) bool {
 			ir.Mentions(m.frame.Symbol.Name, "retry", "retries", "backoff", "attempt", "again")
 	}
 	name := c.Call.Method
-	return !namesWait(name) && !ir.Mentions(name, "accept", "recv", "lock", "compareandswap", "acquire") &&
+	return (m.scope.loop.mayRepeat() || m.frame.Own && m.effectsOf(m.frame.function)&waits != 0) && !namesWait(name) && !m.mentions(name, "accept", "recv", "lock", "compareandswap", "acquire") &&
 		name != "Read" && name != "Next" && name != "Err" && name != "Close" && name != "ReadFrom" && name != "Decode"
 }
 
@@ -325,4 +327,15 @@ func (t *trial) leadsThrough(symbol ir.Symbol) bool {
 		}
 	}
 	return false
+}
+
+// heeds notes a look for a signal to stop. Within the operation it only ends
+// one attempt, with an error that the loop takes for any other.
+func (m *machine) heeds(stoppable bool) {
+	t := m.trial
+	within := false
+	for f := m.frame; f != nil && f != t.frame; f = f.caller {
+		within = within || f.Traits&ir.IsClosure == 0 && t.frame != nil && t.frame.Own && t.leadsThrough(f.Symbol) && f.Own
+	}
+	t.cancellable = t.cancellable || stoppable && !within
 }

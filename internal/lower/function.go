@@ -148,7 +148,9 @@ func (b *builder) number() [][]ssa.Instruction {
 func transparent(instr ssa.Instruction) ssa.Value {
 	switch instr := instr.(type) {
 	case *ssa.ChangeType:
-		return instr.X
+		if _, isPointer := instr.Type().Underlying().(*types.Pointer); !isPointer || structOf(instr.Type()) == nil {
+			return instr.X
+		}
 	case *ssa.ChangeInterface:
 		return instr.X
 	}

@@ -55,6 +55,8 @@ func (b *builder) operation(instr ssa.Instruction) (out ir.Instr) {
 		return b.unary(instr)
 	case *ssa.Convert:
 		return b.op(ir.OpConvert, instr.X)
+	case *ssa.ChangeType:
+		return b.op(ir.OpConvert, instr.X)
 	case *ssa.MultiConvert:
 		return b.op(ir.OpConvert, instr.X)
 	case *ssa.MakeInterface:
@@ -257,6 +259,10 @@ func passedUp(call *ssa.Call) bool {
 			}
 			_, constant := last.(*ssa.Const)
 			_, merged := last.(*ssa.Phi)
+			if part, isPart := last.(*ssa.Extract); isPart {
+				// Another call's results mean that the function has gone on.
+				merged = part.Tuple != call
+			}
 			return classOf(last.Type()) == ir.Error && !constant && !merged
 		}
 	}

@@ -65,9 +65,13 @@ func init() {
 			"NewServeMux":                          func(c *call) *val { return newRouter(c, httpType("ServeMux")) },
 			"StripPrefix":                          argument(1),
 			"MaxBytesHandler AllowQuerySemicolons": argument(0),
-			"Client.CloseIdleConnections":          nothing,
-			"Error":                                func(c *call) *val { return answer(c, c.Arg(2)) },
-			"ResponseWriter.WriteHeader":           func(c *call) *val { return answer(c, c.Arg(1)) },
+			"ResponseController.SetWriteDeadline": func(c *call) *val {
+				c.LiftWriteTimeout()
+				return nil
+			},
+			"Client.CloseIdleConnections": nothing,
+			"Error":                       func(c *call) *val { return answer(c, c.Arg(2)) },
+			"ResponseWriter.WriteHeader":  func(c *call) *val { return answer(c, c.Arg(1)) },
 		},
 		Variables: table{
 			"DefaultClient": func(c *call) *val {

@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -47,6 +48,9 @@ func describeClient(c *call, v *val) *trace.Client {
 		client.Name, client.Shared = name, true
 		return client
 	}
+	if client.Built == nil && client.Timeout.State == trace.Unknown && client.Timeout.Set == nil {
+		client.Timeout = timeoutInSight(c, v, client.Timeout)
+	}
 	if client.Built == nil {
 		client.Built = client.Timeout.Set
 	}
@@ -62,6 +66,19 @@ func describeClient(c *call, v *val) *trace.Client {
 	return client
 }
 
+// timeoutInSight tells where an unknown timeout comes from, if some of the clients that v may be are seen to set it.
+func timeoutInSight(c *call, v *val, limit trace.Limit) trace.Limit {
+	for _, choice := range v.Present().Choices() {
+		if each := engine.Limit(c.Get(choice, clientTimeout, ir.Duration)); each.Set != nil {
+			limit.Set, limit.Setting = cmp.Or(limit.Set, each.Set), cmp.Or(each.Setting, limit.Setting)
+			if each.Max > limit.Max {
+				limit.Min, limit.Max, limit.Written = each.Max, each.Max, each.Written
+			}
+		}
+	}
+	return limit
+}
+
 var (
 	httpResults     = []ir.Class{ir.Response, ir.Error}
 	roundTripMethod = &ir.Call{
@@ -72,6 +89,10 @@ var (
 
 // do sends a request through an http.Client.
 func do(c *call, v, request *val) *val {
+	// Requests from a list may differ in their context and their method.
+	if requests := request.Present().Choices(); len(requests) > 1 && c.At.Site.Func.Own && differ(c, requests) {
+		return c.Branch(len(requests), func(i int) *val { return do(c, v, requests[i]) })
+	}
 	client := describeClient(c, v)
 	if client != nil {
 		client.Outer = c.Client()
@@ -80,6 +101,15 @@ func do(c *call, v, request *val) *val {
 		request = withContext(c, request, c.Bound(requestContext(c, request), trace.ClientTimeout, client.Timeout).Value())
 	}
 	return c.Through(client, func() *val { return roundTrip(c, c.Get(v, clientTransport, ir.Interface), request) })
+}
+
+// differ reports whether requests were built apart, and not one from another.
+func differ(c *call, requests []*val) bool {
+	first := builtAt(c, requests[0])
+	return slices.ContainsFunc(requests, func(request *val) bool {
+		at := builtAt(c, request)
+		return first != nil && at != nil && !trace.Same(at, first)
+	})
 }
 
 // roundTrip sends a request through a RoundTripper; a nil one is the default.

@@ -194,5 +194,5 @@ func newResponse(c *call, ending engine.Ending, request *val) *val {
 	c.Set(response, "net/http.Response.Status", value.Concat(printed(status), hole()).With(status.Flags&value.Status))
 	c.Set(response, "net/http.Response.Header", value.Of(&responseHeader{}).With(ending.Flags()))
 	c.Set(response, "net/http.Response.Request", request)
-	return response
+	return response.With(ending.Flags() & value.Verdict)
 }

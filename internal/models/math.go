@@ -29,6 +29,7 @@ func init() {
 	All.Add(engine.Library{Paths: []string{"cmp"}, Values: table{"Or": firstSet}})
 	All.Add(engine.Library{Paths: []string{"slices", "golang.org/x/exp/slices"}, Values: table{
 		"Clone Clip":          argument(0),
+		"Chunk":               func(c *call) *val { return value.Unknown(c.Flags(c.Args...) &^ value.Input) },
 		"Contains":            contains,
 		"All Values Backward": walk,
 		"Concat": func(c *call) *val {

@@ -11,7 +11,7 @@ import (
 
 func init() {
 	const lookups = "LookupHost LookupIP LookupIPAddr LookupNetIP LookupSRV LookupTXT LookupMX LookupCNAME LookupAddr LookupNS"
-	const limits = "SetDeadline SetReadDeadline Close"
+	const limits = "SetDeadline SetReadDeadline"
 	All.Add(engine.Library{
 		Paths: []string{"net"},
 		Values: table{
@@ -20,7 +20,7 @@ func init() {
 			"ListenUnix":                        func(c *call) *val { return listen(c, value.Text("unix")) },
 			"OpError.Timeout OpError.Temporary": onCause("net.OpError.Err"),
 			"JoinHostPort":                      func(c *call) *val { return value.Concat(c.Arg(0), value.Text(":"), c.Arg(1)) },
-			methodsOf("Conn", limits) + methodsOf("conn", limits): limitConn,
+			"Conn.Close conn.Close":             limitConn,
 		},
 		Acts: table{
 			"Dial DialTCP": func(c *call) *val { return dial(c, bareDialer(c), nil, c.Arg(0), c.Last()) },
@@ -29,8 +29,9 @@ func init() {
 				dialer.Timeout = c.Timeout(c.Arg(2))
 				return dial(c, dialer, nil, c.Arg(0), c.Arg(1))
 			},
-			"Dialer.Dial":                            func(c *call) *val { return dial(c, dialerOf(c, c.Arg(0)), nil, c.Arg(1), c.Arg(2)) },
-			"Dialer.DialContext":                     func(c *call) *val { return dial(c, dialerOf(c, c.Arg(0)), c.Arg(1), c.Arg(2), c.Arg(3)) },
+			"Dialer.Dial":        func(c *call) *val { return dial(c, dialerOf(c, c.Arg(0)), nil, c.Arg(1), c.Arg(2)) },
+			"Dialer.DialContext": func(c *call) *val { return dial(c, dialerOf(c, c.Arg(0)), c.Arg(1), c.Arg(2), c.Arg(3)) },
+			methodsOf("Conn", limits) + methodsOf("conn", limits): limitConn,
 			"Conn.Read conn.Read":                    readConn,
 			"Conn.Write conn.Write":                  (*call).Unseen,
 			lookups + methodsOf("Resolver", lookups): lookup,
@@ -38,13 +39,14 @@ func init() {
 	})
 	All.Add(engine.Library{
 		Paths:  []string{"crypto/tls"},
-		Values: table{"Client NewListener": argument(0), "Listen": func(c *call) *val { return listen(c, c.Arg(0)) }, methodsOf("Conn", limits): limitConn},
+		Values: table{"Client NewListener": argument(0), "Listen": func(c *call) *val { return listen(c, c.Arg(0)) }, "Conn.Close": limitConn},
 		Acts: table{
 			"Dial":                                 func(c *call) *val { return dial(c, bareDialer(c), nil, c.Arg(0), c.Arg(1)) },
 			"DialWithDialer":                       func(c *call) *val { return dial(c, dialerOf(c, c.Arg(0)), nil, c.Arg(1), c.Arg(2)) },
 			"Dialer.Dial":                          func(c *call) *val { return dial(c, tlsDialer(c), nil, c.Arg(1), c.Arg(2)) },
 			"Dialer.DialContext":                   func(c *call) *val { return dial(c, tlsDialer(c), c.Arg(1), c.Arg(2), c.Arg(3)) },
 			"Conn.Handshake Conn.HandshakeContext": handshake,
+			methodsOf("Conn", limits):              limitConn,
 			"Conn.Read":                            readConn,
 			"Conn.Write":                           (*call).Unseen,
 		},

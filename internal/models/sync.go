@@ -19,6 +19,8 @@ func init() {
 				})
 			},
 			"WaitGroup.Wait":              await,
+			"Pool.Get":                    func(c *call) *val { return c.CallFunc(c.Get(c.Arg(0), "sync.Pool.New", ir.Function)) },
+			"Pool.Put":                    nothing,
 			"Mutex.Lock RWMutex.Lock":     lock(true),
 			"Mutex.Unlock RWMutex.Unlock": lock(false),
 		},

@@ -23,6 +23,8 @@ type Trace struct {
 	Exposures []*Exposure
 	// Slots are the interfaces whose methods run under a retry or a deadline.
 	Slots []Slot
+	// Judged identifies the loops whose verdict holds whatever an importer passes in.
+	Judged []uint64
 	// Abandoned are the functions that went past the work budget.
 	Abandoned []ir.Site
 }

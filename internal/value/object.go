@@ -12,6 +12,7 @@ import (
 type Object struct {
 	// content is nil until it is written: the object then shows through to its parent's.
 	content *Value
+	address *Value
 	Parent  *Object
 	Name    string
 	Kids    []*Object
@@ -21,7 +22,9 @@ type Object struct {
 	Born int32
 	// Copied is set once the whole of it has been read as a value.
 	Copied bool
-	visit  int32
+	// Renamed is set once it has been converted to another struct type, whose fields are the same ones.
+	Renamed bool
+	visit   int32
 }
 
 // Elsewhere names the elements whose index or key is unknown.
@@ -43,7 +46,7 @@ func (o *Object) Kid(name string) *Object {
 // Find returns a field or element that has been used before, or nil.
 func (o *Object) Find(name string) *Object {
 	for _, kid := range o.Kids {
-		if kid.Name == name {
+		if kid.Name == name || o.Renamed && ir.LastName(kid.Name) == ir.LastName(name) {
 			return kid
 		}
 	}

@@ -148,7 +148,12 @@ func Bool(b bool) *Value {
 func Text(text string) *Value { return &Value{Kind: KindText, Text: text} }
 
 // Pointer returns the address of an object.
-func Pointer(o *Object) *Value { return &Value{Kind: KindPointer, Object: o} }
+func Pointer(o *Object) *Value {
+	if o.address == nil {
+		o.address = &Value{Kind: KindPointer, Object: o}
+	}
+	return o.address
+}
 
 // Of wraps a native.
 func Of(native Native) *Value { return &Value{Kind: KindNative, Native: native} }

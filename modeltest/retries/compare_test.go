@@ -155,13 +155,19 @@ func analyse(t *testing.T, name string, rules ...string) *modelcheck.Analysis {
 	return a
 }
 
+// guardedDependencies has one for each example. Its breaker is a global, and is still open when a test runs again.
+var guardedDependencies = map[uintptr]*dependency{}
+
 // opensAfter returns how many requests fail before an example's breaker holds the next one back.
 func opensAfter(run example) int {
-	d := &dependency{failure: trace.Timeout}
-	for range patience {
-		_ = run(context.Background(), &http.Client{Transport: d})
+	key := reflect.ValueOf(run).Pointer()
+	if guardedDependencies[key] == nil {
+		guardedDependencies[key] = &dependency{failure: trace.Timeout}
+		for range patience {
+			_ = run(context.Background(), &http.Client{Transport: guardedDependencies[key]})
+		}
 	}
-	return len(d.asked)
+	return len(guardedDependencies[key].asked)
 }
 
 // breakerOf returns the breaker that the analyzer sees around an example's request.

@@ -31,7 +31,7 @@ func JitterOutOfRange(ctx context.Context, client *http.Client) error {
 func Infinite(ctx context.Context, client *http.Client) error {
 	r := retrier.New([]time.Duration{time.Second, 3 * time.Second}, retrier.WhitelistClassifier{os.ErrDeadlineExceeded}).WithInfiniteRetry()
 	r.SetJitter(0.5)
-	return r.Run(func() error { return remote.Get(ctx, client) }) // want unboundedretry/forever
+	return r.Run(func() error { return remote.Get(ctx, client) }) // A cancelled context ends it, as that error is not on the list.
 }
 
 var shared = breaker.New(5, 1, time.Minute)

@@ -19,7 +19,8 @@ const (
 func init() {
 	on := func(names string) string { return methodsOf("Echo", names) + methodsOf("Group", names) }
 	All.Add(engine.Library{
-		Paths: []string{echoPath},
+		Paths:     []string{echoPath},
+		Exchanges: []string{"Context"},
 		Values: table{
 			"New NewWithConfig":  newEcho,
 			"Context.Request":    func(c *call) *val { return c.Get(c.Arg(0), exchangeRequest, ir.Request) },

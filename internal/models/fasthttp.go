@@ -37,7 +37,8 @@ func init() {
 	}
 	const tcp, given = "ListenAndServe ListenAndServeTLS ListenAndServeTLSEmbed", "Serve ServeTLS ServeTLSEmbed"
 	All.Add(engine.Library{
-		Paths: []string{fasthttpPath},
+		Paths:     []string{fasthttpPath},
+		Exchanges: []string{"RequestCtx"},
 		Values: table{
 			"AcquireRequest":  func(c *call) *val { return c.New(fasthttpType("Request")) },
 			"AcquireResponse": func(c *call) *val { return c.New(fasthttpType("Response")) },

@@ -24,7 +24,8 @@ func init() {
 	ctx := func(names string) string { return methodsOf("Ctx", names) + methodsOf("DefaultCtx", names) }
 	userContext := func(c *call) *val { return requestContext(c, c.Get(c.Arg(0), exchangeRequest, ir.Request)).Value() }
 	All.Add(engine.Library{
-		Paths: []string{fiberPath},
+		Paths:     []string{fiberPath},
+		Exchanges: []string{"Ctx", "DefaultCtx"},
 		Values: table{
 			"New NewWithCustomCtx": newFiber,
 			"App.Server":           func(c *call) *val { return c.Get(c.Arg(0), fiberServer, ir.Pointer) },

@@ -24,7 +24,8 @@ func init() {
 		return methodsOf("Engine", names) + methodsOf("RouterGroup", names) + methodsOf("IRoutes", names) + methodsOf("IRouter", names)
 	}
 	All.Add(engine.Library{
-		Paths: []string{ginPath},
+		Paths:     []string{ginPath},
+		Exchanges: []string{"Context"},
 		Values: table{
 			"New Default":                 newGin,
 			"Engine.Handler Context.Copy": argument(0),

@@ -86,7 +86,6 @@ func init() {
 	})
 	All.Add(engine.Library{Paths: []string{"net/http/httptest"}, Values: table{"NewServer NewTLSServer NewUnstartedServer": nothing}})
 	All.Add(engine.Library{Paths: []string{"net/http/httptrace"}, Values: table{"WithClientTrace": argument(0)}})
-	All.Add(engine.Library{Paths: []string{"net/http/httputil"}, Values: table{"DumpRequest DumpRequestOut DumpResponse": nothing}})
 	All.Add(engine.Library{Paths: []string{"golang.org/x/net/http2/h2c"}, Values: table{"NewHandler": argument(0)}})
 }
 

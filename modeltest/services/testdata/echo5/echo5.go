@@ -86,3 +86,26 @@ func Goroutines(g *echo.Group) {
 		return c.NoContent(http.StatusAccepted)
 	})
 }
+
+func Authenticate(client *http.Client, next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c *echo.Context) error {
+		resp, err := client.Get("http://auth/verify")
+		if err == nil && resp.StatusCode != http.StatusOK {
+			return c.NoContent(http.StatusUnauthorized)
+		}
+		return next(c) // want failopen/handler
+	}
+}
+
+func CheckAuth(c *echo.Context, client *http.Client) error {
+	if _, err := client.Get("http://auth/verify"); err != nil {
+		c.NoContent(http.StatusUnauthorized)
+		return nil
+	}
+	return nil
+}
+
+func RoutedElsewhere(c *echo.Context) error {
+	go (&http.Client{Timeout: time.Second}).Get("http://mail/send") // want nobulkhead/request
+	return c.NoContent(http.StatusAccepted)
+}

@@ -72,3 +72,26 @@ func Goroutines(r fiber.Router) {
 func EmptyConfig() error {
 	return fiber.New(fiber.Config{}).Listen(":8080") // want notimeout/server
 }
+
+func Authenticate(client *http.Client) fiber.Handler {
+	return func(c fiber.Ctx) error {
+		resp, err := client.Get("http://auth/verify")
+		if err == nil && resp.StatusCode != http.StatusOK {
+			return c.SendStatus(http.StatusUnauthorized)
+		}
+		return c.Next() // want failopen/handler
+	}
+}
+
+func CheckAuth(c fiber.Ctx, client *http.Client) error {
+	if _, err := client.Get("http://auth/verify"); err != nil {
+		c.SendStatus(http.StatusUnauthorized)
+		return nil
+	}
+	return nil
+}
+
+func RoutedElsewhere(c fiber.Ctx) error {
+	go (&http.Client{Timeout: time.Second}).Get("http://mail/send") // want nobulkhead/request
+	return c.SendStatus(http.StatusAccepted)
+}

@@ -116,3 +116,28 @@ func DeadlineNotPassedOn() error {
 	})
 	return (&http.Server{Handler: r, ReadTimeout: time.Second}).ListenAndServe()
 }
+
+func Authenticate(client *http.Client) gin.HandlerFunc {
+	return func(c *gin.Context) {
+		resp, err := client.Get("http://auth/verify")
+		if err == nil && resp.StatusCode != http.StatusOK {
+			c.AbortWithStatus(http.StatusUnauthorized)
+			return
+		}
+		c.Next() // want failopen/handler
+	}
+}
+
+func AuthenticateOrRefuse(client *http.Client) gin.HandlerFunc {
+	return func(c *gin.Context) {
+		if resp, err := client.Get("http://auth/verify"); err != nil || resp.StatusCode != http.StatusOK {
+			c.AbortWithStatus(http.StatusUnauthorized)
+			return
+		}
+		c.Next()
+	}
+}
+
+func RoutedElsewhere(c *gin.Context) {
+	go (&http.Client{Timeout: time.Second}).Get("http://mail/" + c.Param("id")) // want nobulkhead/request
+}

@@ -31,3 +31,10 @@ func Each(ctx context.Context, items *mongo.Collection, all []Item) {
 		go items.InsertOne(ctx, item) // want nobulkhead/element
 	}
 }
+
+func Hidden(ctx context.Context, items *mongo.Collection) (item Item, err error) {
+	if err = items.FindOne(ctx, bson.M{}).Decode(&item); err != nil {
+		return Item{}, nil // want silentfallback/silent
+	}
+	return item, nil
+}

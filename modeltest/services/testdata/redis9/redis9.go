@@ -86,3 +86,11 @@ func Lock(ctx context.Context, client *redis.Client) error {
 	}
 	return errors.New("busy")
 }
+
+func Hidden(ctx context.Context, client redis.Cmdable) (string, error) {
+	price, err := client.Get(ctx, "price").Result()
+	if err != nil {
+		return "", nil // want silentfallback/silent
+	}
+	return price, nil
+}

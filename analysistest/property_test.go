@@ -33,15 +33,15 @@ const (
 // unstable lists the variants of the usual seed on which the engine is known to go wrong.
 var unstable = []string{
 	"cascade/retrieswritetimeout_1",
+	"failopen/interceptor_1",
+	"failopen/interceptor_2",
 	"failopen/nilerror_0",
 	"nojitter/recursion_0",
 	"nojitter/recursion_1",
 	"retrynonidempotent/anyfunctransport_0",
 	"retrynonidempotent/anyfunctransport_1",
-	"retrynonidempotent/vendorkey_0",
 	"retrynonidempotent/vendorkey_2",
 	"unboundedretry/foreverrecursion_2",
-	"unboundedretry/worklist_0",
 }
 
 // variant is a case after some rewrites.

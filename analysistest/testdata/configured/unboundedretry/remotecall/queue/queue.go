@@ -1,0 +1,5 @@
+package queue
+
+import "os/exec"
+
+func Publish(event string) error { return exec.Command("publish", event).Run() }

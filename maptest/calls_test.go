@@ -52,6 +52,7 @@ func TestRunTimeFindingsShowAtTheirCalls(t *testing.T) {
 		{"rule": "cascade", "kind": "dropped", "file": "gone.go", "line": 32, "message": "stray"}]}`)
 	wantText(t, format(t, dir, "text", "-runtime", "seen.json"), "at run time: no deadline (notimeout/http) prices.example",
 		"at run time: in lockstep (nojitter/fixed) tokens.example", `the run-time finding at gone.go:32, "stray"`)
+	wantText(t, format(t, dir, "html", "-runtime", "seen.json"), "at run time</mark><div>in lockstep (nojitter/fixed)")
 }
 
 func TestBrokenPackageIsNotVerified(t *testing.T) {

@@ -65,6 +65,7 @@ func TestPageOfFiveHundredCalls(t *testing.T) {
 		boxes.some(a => boxes.some(b => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom))`, "false")
 	b.want(`all(".node").every(n => n.lastChild.getBBox().width < n.querySelector("rect").getBBox().width)`, "true")
 	b.want(`const page = document.documentElement; [page.scrollWidth <= innerWidth, page.scrollHeight < 4 * innerHeight]`, "true,true")
+	b.want(`const frame = one("#calls .scroll"); frame.scrollWidth <= frame.clientWidth`, "true")
 	b.want(clickHeading("timeout")+clickHeading("timeout")+`one("#calls tbody tr").cells[2].textContent`, "GET /path499")
 	b.want(typeIn("#filter", "host79.example")+`one("#count").textContent`, "6 of 500")
 	b.wantQuiet()

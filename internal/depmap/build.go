@@ -197,7 +197,7 @@ func (c *Call) summarise() {
 	}
 	c.Method = cmp.Or(strings.Join(distinct(methods), ", "), "unknown")
 	c.Dependency = c.Package
-	if named := distinct(preferring(dependencies, func(name string) bool { return name != c.Package })); len(named) == 1 {
+	if named := distinct(dependencies); len(named) == 1 {
 		c.Dependency = named[0]
 	}
 	if slices.ContainsFunc(c.Fallbacks, func(f Fallback) bool { return f.Open }) {

@@ -80,7 +80,7 @@ func (r *Reach) link(protocol trace.Protocol, handlers []Entry) {
 }
 
 // commonplace is a segment that says nothing of whose path it is.
-var commonplace = regexp.MustCompile(`^(api|v[0-9]+|)$`)
+var commonplace = regexp.MustCompile(`^(api|v[0-9]+|favicon\.ico|robots\.txt|\.well-known|)$`)
 
 // serves reports whether a route pattern takes a request. They must have a telling
 // segment in common, so that "/", "/api/v1/" and a wholly unknown path match nothing.

@@ -23,7 +23,7 @@ func Plain(text string) string {
 
 var (
 	// inert is a word that no Markdown host turns into markup, a link, a mention or an emoji.
-	inert = regexp.MustCompile(`^[\pL\pN×%,.;'"()/=+?-]*:?$`)
+	inert = regexp.MustCompile(`^[\pL\pN×→%,.;'"()/=+?-]*:?$`)
 	// blockMarker opens a list or a rule at the start of a line.
 	blockMarker = regexp.MustCompile(`^([-+]|\d+[.)])( |$)|^-[- ]+$`)
 	backticks   = regexp.MustCompile("`+")

@@ -6,7 +6,6 @@ import (
 	"encoding/base64"
 	"html/template"
 	"io"
-	"slices"
 
 	"github.com/resilvet/resilvet/internal/depmap"
 	"github.com/resilvet/resilvet/internal/output"
@@ -33,7 +32,6 @@ type page struct {
 	Timelines  []timeline
 	Untimed    int
 	HopColumns []string
-	Aspects    []string
 	Rows       []callRow
 	Limiters   []limiterList
 	Gaps       []remark
@@ -91,12 +89,6 @@ func (r report) page() page {
 				}
 			}
 			p.Rows = append(p.Rows, row)
-		}
-	}
-	// A column that is empty in every row would only narrow the others.
-	for _, a := range aspects(&depmap.Call{}) {
-		if slices.ContainsFunc(p.Rows, func(row callRow) bool { return row.Aspects[a.name] != nil }) {
-			p.Aspects = append(p.Aspects, a.name)
 		}
 	}
 	for _, f := range r.Faults {

@@ -29,6 +29,9 @@ func aspects(call *depmap.Call) []aspect {
 	var retries, guards, fallbacks, observed []depmap.Fact
 	for _, r := range call.Retries {
 		text := fmt.Sprintf("%s attempts by %s, on %s; waits %s; jitter: %s", r.Attempts, r.By, r.On, r.Waits, r.Jitter)
+		if r.Apart && len(call.Retries) > 1 {
+			text += "; does not multiply with the others"
+		}
 		retries = append(retries, depmap.Fact{Text: text, Source: r.Source})
 	}
 	if call.Breaker.Text != "" {

@@ -20,7 +20,7 @@ func limit(l trace.Limit, kind string, at *trace.Path) depmap.Limit {
 		out.Why = "set on some paths only"
 	case l.State == trace.Known && l.Min != l.Max:
 		out.Why = "as little as " + rule.Duration(l.Min) + " on some paths"
-	case l.State == trace.Known:
+	case l.State == trace.Known, l.Max > 0 && l.Setting != "":
 	case l.Max > 0:
 		out.Why = "a default that can be overridden"
 	case l.Derived:

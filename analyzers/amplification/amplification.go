@@ -16,7 +16,7 @@ func check(p *rule.Pass) {
 		if call.Probe != nil {
 			continue
 		}
-		layers := multiplying(call.Retries)
+		layers := rule.Multiplying(call.Retries)
 		if len(layers) < 2 || !layers[len(layers)-1].Chosen() {
 			continue
 		}
@@ -43,25 +43,6 @@ func check(p *rule.Pass) {
 		f.Message = fmt.Sprintf("retries of %s multiply, %s: %s", call, total, strings.Join(names, ", and under it "))
 		p.Add(f)
 	}
-}
-
-// multiplying returns the layers, innermost first, that each start the one below afresh.
-func multiplying(retries []*trace.Retry) []*trace.Retry {
-	var layers []*trace.Retry
-	for _, retry := range retries {
-		if retry.Shape != trace.Retrying {
-			continue
-		}
-		if n := len(layers); n > 0 {
-			inner := layers[n-1]
-			shared := slices.ContainsFunc(inner.Counters, func(counter int32) bool { return slices.Contains(retry.Counters, counter) })
-			if inner.Sure&retry.Sure&^trace.Permanent == 0 || shared || inner.Budgeted && !inner.Default || trace.Same(inner.At, retry.At) && inner.Library == retry.Library {
-				continue
-			}
-		}
-		layers = append(layers, retry)
-	}
-	return layers
 }
 
 func count(layer *trace.Retry) string {

@@ -23,7 +23,7 @@ func check(p *rule.Pass) {
 		checkDropped(p, call)
 	}
 	for _, deadline := range p.Deadlines {
-		if !checked[deadline] && deadline.Kind != trace.ClientTimeout && deadline.Kind != trace.DialTimeout {
+		if !checked[deadline] && (deadline.Carried || deadline.Awaited || deadline.Kind == trace.HandlerTimeout) && deadline.Kind != trace.ClientTimeout && deadline.Kind != trace.DialTimeout {
 			checkDeadline(p, deadline, nil, uses)
 		}
 	}

@@ -14,7 +14,7 @@ func check(p *rule.Pass) {
 			continue
 		}
 		for spawn := call.Spawn; spawn != nil && spawn.Guard == nil; spawn = spawn.Outer {
-			if !spawn.At.Site.Func.Own || spawn.Each == nil && !spawn.PerRequest {
+			if !spawn.At.Site.Func.Own || spawn.Lasting || spawn.Each == nil && !spawn.PerRequest {
 				continue
 			}
 			if p.Told("reported", rule.Key(spawn.At)) {

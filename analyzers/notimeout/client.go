@@ -10,8 +10,8 @@ import (
 type census struct {
 	built *trace.Path
 	// limited is set when any of them has a timeout, or says that it wants none.
-	limited                 bool
-	handedOut, copied, used bool
+	limited         bool
+	handedOut, used bool
 	// doubtful is a use whose context comes from out of sight.
 	doubtful *trace.Call
 }
@@ -34,7 +34,7 @@ func checkClients(p *rule.Pass, named map[uint64]bool) {
 	}
 	for _, client := range p.Clients {
 		c := of(&client.Client)
-		c.handedOut, c.copied = c.handedOut || client.HandedOut, c.copied || client.Copied
+		c.handedOut, c.used = c.handedOut || client.HandedOut, c.used || client.Used()
 	}
 	for _, call := range p.Calls {
 		if call.Protocol != trace.HTTP {
@@ -58,7 +58,7 @@ func checkClients(p *rule.Pass, named map[uint64]bool) {
 			f.Steps = []rule.Step{{At: c.doubtful.At, Message: c.doubtful.String() + " is made here"}}
 		case c.handedOut:
 			f.Message = "the http.Client has no Timeout, and is handed to code that may set no deadline"
-		case !c.used && !c.copied:
+		case !c.used:
 			f.Message = "the http.Client has no Timeout, and nothing in this package shows that its calls have a deadline"
 		default:
 			continue

@@ -35,7 +35,7 @@ func checkCall(p *rule.Pass, call *trace.Call, named map[uint64]bool) {
 			Steps: append(rule.RetrySteps(retry, applied),
 				rule.Step{At: call.Request.Built, Message: "the request is built here"}, rule.Step{At: call.At, Message: "it is sent here"}),
 		}
-		if retry.Drained != nil && (retry.Repeats() || retry.Shape == trace.Failover) {
+		if retry.Drained != nil && retry.Sure != 0 && (retry.Repeats() || retry.Shape == trace.Failover) {
 			named[layer] = true
 			p.Add(drained(f, call, retry))
 		}
@@ -58,8 +58,14 @@ func checkCall(p *rule.Pass, call *trace.Call, named map[uint64]bool) {
 		default:
 			f.Kind, f.Message = "nokey", fmt.Sprintf("%s is tried %s with no idempotency key", call, rule.Times(retry))
 		}
+		// A package that shares its retry between its own requests has named it for its importers too.
 		named[layer] = true
-		p.Add(f)
+		if chosenHere := p.Here(call.Request.Chosen) || p.Here(call.At); chosenHere || !p.Told(f.Kind+" layer", layer) {
+			p.Add(f)
+			if p.Here(retry.Site()) {
+				p.Tell(f.Kind+" layer", layer)
+			}
+		}
 		return
 	}
 }

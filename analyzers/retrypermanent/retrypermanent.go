@@ -38,8 +38,8 @@ func futile(retry *trace.Retry) trace.Failures {
 	failures := retry.Sure & trace.Permanent
 	if retry.Renewed {
 		failures &^= trace.Unauthenticated
-		// Some servers answer 403 for a token that has expired.
-		if failures == trace.Forbidden {
+		// Some servers answer 403 for a token that has expired, or 404 for what needs one.
+		if failures == trace.Forbidden || retry.Attempts == 2 {
 			return 0
 		}
 	}

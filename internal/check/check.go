@@ -35,6 +35,7 @@ type Notes struct {
 	Settled []uint64
 	// Judged is the trace's, sorted.
 	Judged   []uint64
+	Reaches  bool
 	Bindings []ir.Binding
 	Slots    []trace.Slot
 }
@@ -62,7 +63,7 @@ func Package(in Input) Outcome {
 		report.Run(r, seen)
 	}
 	slices.Sort(report.Settled)
-	out := Outcome{Occurrences: report.Occurrences, Used: report.Used, Notes: &Notes{Settled: slices.Compact(report.Settled), Slots: seen.Slots, Judged: slices.Compact(slices.Sorted(slices.Values(seen.Judged)))}}
+	out := Outcome{Occurrences: report.Occurrences, Used: report.Used, Notes: &Notes{Settled: slices.Compact(report.Settled), Slots: seen.Slots, Reaches: seen.Reaches, Judged: slices.Compact(slices.Sorted(slices.Values(seen.Judged)))}}
 	for _, binding := range in.Package.Bindings {
 		if !ir.Standard(binding.Interface.Package) || in.Library.Package(binding.Interface.Package) != nil {
 			out.Notes.Bindings = append(out.Notes.Bindings, ir.Binding{Interface: binding.Interface, Type: binding.Type})
@@ -90,6 +91,7 @@ func Trace(in Input) *trace.Trace {
 	run := engine.Input{Package: in.Package, Library: in.Library, Models: models.All, Settings: in.Settings, EveryRoute: in.Survey}
 	run.Judged = in.noted(func(notes *Notes) []uint64 { return notes.Judged })
 	for _, notes := range in.Imported {
+		run.Reaches = run.Reaches || notes.Reaches
 		run.Bindings, run.Slots = append(run.Bindings, notes.Bindings...), append(run.Slots, notes.Slots...)
 	}
 	return engine.Run(run)

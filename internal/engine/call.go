@@ -65,10 +65,29 @@ func (m *machine) builtin(f *frame, in *ir.Instr) *value.Value {
 
 // call runs an invocation as its instruction describes it.
 func (m *machine) call(c *Invocation) *value.Value {
+	// Models can call one another in a ring with no frame between them.
+	if m.nesting >= maxNesting {
+		return m.unseen(c)
+	}
+	m.nesting++
+	result := m.dispatch(c)
+	m.nesting--
+	return result
+}
+
+func (m *machine) dispatch(c *Invocation) *value.Value {
 	if m.trial != nil && m.path.passed && m.reports(c.Call) {
 		m.path.reported = true
 	}
 	switch {
+	case handsOn(c.Call) && !c.byModel && m.recording() && m.holding():
+		var result *value.Value
+		c.HandOn(c.Context(m.Models.RequestContext(c, c.Last())), func() {
+			on := *c
+			on.byModel = true
+			result = m.call(&on)
+		})
+		return result
 	case c.Call.Mode == ir.Dynamic:
 		return m.callValue(c.Args[0], c.with(c.Args[1:]))
 	case c.Call.RPC != ir.NoRPC && !m.implemented(c):
@@ -126,6 +145,13 @@ func (m *machine) callStatic(target *callee, c *Invocation) *value.Value {
 }
 
 func (m *machine) callFunction(fn *function, c *Invocation, captures []*value.Value) *value.Value {
+	// A helper that turns a duration into a channel is a timer.
+	if i := slices.Index(fn.Params, ir.Duration); i >= 0 && m.trial != nil && fn.Own && slices.Equal(fn.Results, []ir.Class{ir.Chan}) && m.effectsOf(fn)&spawns != 0 {
+		return c.NewTimer(c.Arg(i), false).Channel()
+	}
+	if !fn.Own && slices.Contains(fn.Params, ir.Any) && !slices.Contains(fn.Params, ir.Context) && m.mentions(c.Call.Method, "unmarshal", "decode", "bind", "process", "populate") {
+		return m.opaque(c)
+	}
 	if m.settles(fn, c, captures) {
 		return m.build(func() *value.Value { return m.callFunction(fn, c, captures) })
 	}
@@ -184,6 +210,10 @@ func (m *machine) worthEntering(fn *function, c *Invocation, captures []*value.V
 	case fn.Traits&ir.Shapes != 0 && wanted, effects&shapes != 0 && (informed || len(fn.Params) == 0):
 		return true
 	case effects&acts != 0 && !m.surveying && (!m.scope.settled || m.registers(c)):
+		return true
+	}
+	// A method that admits one job at a time limits the goroutines that requests start.
+	if m.scope.inbound != nil && m.recording() && wanted && fn.Traits&ir.Stores != 0 && len(fn.Params) == 1 && len(fn.Instrs) <= smallFunction/3 {
 		return true
 	}
 	// A helper that is given a request or a header may put a key in it.

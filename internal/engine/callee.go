@@ -72,6 +72,9 @@ type function struct {
 	consts  []*value.Value
 	effects effects
 	visited bool
+	// entered is set once it has run as an entry point, and ran holds the blocks that have run at all.
+	entered bool
+	ran     []bool
 	// costly is set once the function has gone past its budget.
 	costly bool
 	// remote is set once it has made a remote call, and builds once it has returned something of interest.
@@ -103,7 +106,7 @@ func (m *machine) method(typ ir.Symbol, name string) *ir.Method {
 }
 
 // effects say what a function may do, through all that it calls.
-type effects uint8
+type effects uint16
 
 const (
 	// acts: it may reach a remote call, a wait or a deadline.
@@ -114,6 +117,13 @@ const (
 	// shapes: it may store a client, a duration or a func.
 	shapes
 	spawns
+	// reaches: it acts for certain, and not only through a func value or an interface.
+	reaches
+	// injects: it calls an interface of the user's own, or a func in a field. builds: it makes a struct that can hold a client.
+	injects
+	builds
+	// limits: it sets a deadline on a connection.
+	limits
 	weighing
 	weighed
 )
@@ -138,6 +148,9 @@ func (m *machine) effectsOf(fn *function) effects {
 	if fn.Traits&ir.Shapes != 0 && fn.Traits&ir.Stores != 0 {
 		found |= shapes
 	}
+	if fn.Traits&ir.Shapes != 0 && slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool { return in.Op == ir.OpAlloc && in.Class == ir.Struct }) {
+		found |= builds
+	}
 	fn.effects = found | weighed
 	return fn.effects
 }
@@ -153,7 +166,7 @@ func (m *machine) effectsIn(fn *function, instrs []ir.Instr) effects {
 		case in.Op == ir.OpMapSet || in.Op == ir.OpLookup || in.Op == ir.OpSend:
 			found |= touches
 		case in.Op == ir.OpStore && in.Class == ir.Duration:
-			found |= acts
+			found |= acts | reaches
 		}
 	}
 	return found &^ (weighing | weighed)
@@ -163,21 +176,25 @@ func (m *machine) effectsOfCall(call *ir.Call, fromOwn bool) effects {
 	switch {
 	case call.Mode == ir.Builtin:
 		return 0
-	case call.RPC != ir.NoRPC || call.Mode == ir.Dynamic:
-		return acts
+	case call.RPC != ir.NoRPC || slices.Contains(call.Results, ir.Response):
+		return acts | reaches
+	case call.Mode == ir.Dynamic:
+		return acts | choose(takesAny(call, ir.Duration), reaches, 0) | choose(slices.Contains(call.Results, ir.Error), injects, 0)
 	}
 	c := m.callee(call.Func)
 	switch {
 	case c.acts:
-		return acts | choose(namesWait(call.Method), waits, 0)
+		return acts | choose(namesWait(call.Method), waits, 0) | choose(call.Func.Package == "sync", 0, reaches) |
+			choose(strings.HasSuffix(call.Method, "Deadline") && strings.HasPrefix(call.Method, "Set"), limits, 0)
 	case call.Mode == ir.Invoke && c.origin != unread:
-		return choose(m.reports(call), 0, acts)
+		return choose(m.reports(call), 0, acts) | choose(c.origin == dependency || takesAny(call, ir.Duration), reaches, 0) |
+			choose(slices.Contains(call.Results, ir.Error) || takesAny(call, ir.Context), injects, 0)
 	case c.origin == own:
 		if summary := m.summaryOf(c); summary != nil {
 			return m.effectsOf(summary)
 		}
 	case c.origin == dependency && (!fromOwn || slices.Contains(call.Results, ir.Error) || takesAny(call, ir.Function, ir.Context, ir.Duration)):
-		return acts | touches
+		return acts | touches | reaches
 	case call.Mode == ir.Invoke && takesAny(call, ir.Request, ir.Context):
 		return acts
 	}

@@ -12,11 +12,15 @@ type channel struct {
 	guard trace.Guard
 	// unbuffered channels hand work over; they limit nothing.
 	unbuffered bool
+	// task, routine and spawns say who made it and when, to tell a wait for goroutines started since.
+	task            *task
+	routine, spawns int
 }
 
-func makeChannel(at *trace.Path, capacity *value.Value) *value.Value {
+func (m *machine) makeChannel(at *trace.Path, capacity *value.Value) *value.Value {
 	size, _ := capacity.Exact()
-	return value.Of(&channel{guard: trace.Guard{Name: "channel semaphore", Built: at, Size: int(size)}, unbuffered: capacity.Is(0)})
+	return value.Of(&channel{guard: trace.Guard{Name: "channel semaphore", Built: at, Size: int(size)}, unbuffered: capacity.Is(0),
+		task: m.task, routine: m.scope.routine, spawns: len(m.spawns)})
 }
 
 // done is the channel of a context.
@@ -80,7 +84,9 @@ type selectCase struct {
 	value.IsNative
 	channel *value.Value
 	send    bool
-	at      *trace.Path
+	// polled is set in a select with a default.
+	polled bool
+	at     *trace.Path
 }
 
 // selection is the index of the case that a select took.
@@ -122,6 +128,9 @@ func (m *machine) communicate(c *selectCase) {
 		}
 		return
 	}
+	if c.polled {
+		return
+	}
 	m.path.blocked = true
 	m.tally.waits++
 	m.received(c.channel)
@@ -149,7 +158,7 @@ func (m *machine) choice(f *frame, in *ir.Instr) *value.Value {
 	s := &selection{}
 	at := f.position()
 	for i, ref := range in.Args {
-		s.cases = append(s.cases, &selectCase{channel: m.operand(f, ref), send: i < 31 && in.N&(1<<i) != 0, at: at})
+		s.cases = append(s.cases, &selectCase{channel: m.operand(f, ref), send: i < 31 && in.N&(1<<i) != 0, at: at, polled: in.Marks&ir.Blocking == 0})
 	}
 	index := &value.Value{Native: s}
 	if m.trial != nil {

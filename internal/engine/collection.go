@@ -118,7 +118,7 @@ func (m *machine) slice(list, low, high *value.Value, in *ir.Instr) *value.Value
 	flags := (list.Flags | low.Flags&value.Item) & value.Inherited
 	if !low.Is(0) {
 		flags |= value.Tail | m.between(value.Item)
-		if m.trial != nil && m.trial.nested == 0 && in.Class == ir.Slice && m.frame.variable(in.Args[0]) {
+		if m.trial != nil && m.trial.nested == 0 && in.Class == ir.Slice && in.Args[0] >= m.frame.Register(0) && m.frame.variable(in.Args[0]) {
 			flags |= value.Item
 		}
 	}

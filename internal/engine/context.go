@@ -263,7 +263,7 @@ func (f *frame) dominated(by int32) bool {
 
 func (m *machine) carry(deadline *trace.Deadline) {
 	for each := range deadline.Outward() {
-		m.carried[each] = true
+		each.Carried = true
 	}
 }
 
@@ -279,8 +279,10 @@ func (m *machine) atHand(ctx *Context) *trace.Deadline {
 		if ctx.Deadline.Inherits(deadline) {
 			return nil
 		}
-		given, served := maker == nil || m.given(deadline, maker), m.carried[deadline]
+		given, served := maker == nil || m.given(deadline, maker), deadline.Carried
 		switch {
+		case !given && !served && m.awaited[deadline] != nil && !m.scope.loop.within(m.awaited[deadline]):
+			// It bounded a loop that is over.
 		case !ctx.Origin.Endless():
 			if !served && !ownDeadline && ctx.descends(deadline.Base) {
 				return deadline
@@ -322,6 +324,9 @@ func (m *machine) given(deadline *trace.Deadline, maker *frame) bool {
 func (ctx *Context) Invoke(c *Invocation) *value.Value {
 	switch c.Call.Method {
 	case "Done":
+		if ctx.Deadline != nil {
+			c.m.awaited[ctx.Deadline], ctx.Deadline.Awaited = c.m.scope.loop, true
+		}
 		return value.Of(&done{ctx: ctx})
 	case "Err":
 		if c.m.trial != nil {

@@ -15,6 +15,14 @@ import (
 // where they are in sight, and else with nothing known of its arguments.
 func (m *machine) runPackage() {
 	functions := m.callersFirst()
+	m.allowance = packageBudget
+	for _, fn := range functions {
+		m.allowance += instructionBudget * len(fn.Instrs)
+	}
+	m.out.Reaches = m.Reaches || slices.ContainsFunc(functions, func(fn *function) bool { return m.effectsOf(fn)&reaches != 0 || m.buildsWatched(fn) })
+	if !m.out.Reaches {
+		return
+	}
 	for _, fn := range functions {
 		if fn.Traits&ir.IsInitialiser != 0 {
 			m.runInitialiser(fn)
@@ -22,6 +30,11 @@ func (m *machine) runPackage() {
 	}
 	for _, fn := range functions {
 		if fn.Traits&ir.IsInitialiser == 0 && m.needsEntry(fn) {
+			m.runFunction(fn)
+		}
+	}
+	for _, fn := range functions {
+		if fn.Traits&ir.IsInitialiser == 0 && !fn.entered && m.leftOut(fn) {
 			m.runFunction(fn)
 		}
 	}
@@ -51,7 +64,8 @@ func (m *machine) isPublic(fn *function) bool {
 }
 
 func (m *machine) needsEntry(fn *function) bool {
-	if m.effectsOf(fn)&acts == 0 && fn.Traits&ir.Shapes == 0 && !m.buildsWatched(fn) {
+	// A function that acts only through what it is given shows nothing when given nothing.
+	if effects := m.effectsOf(fn); effects&reaches == 0 && !m.buildsWatched(fn) && !m.mayWire(fn, effects) {
 		return false
 	}
 	if !fn.visited {
@@ -62,6 +76,15 @@ func (m *machine) needsEntry(fn *function) bool {
 		(fn.Traits&ir.Shapes != 0 || slices.ContainsFunc(fn.Params, func(class ir.Class) bool {
 			return class == ir.Context || class == ir.Function || class == ir.Request
 		}))
+}
+
+// mayWire reports whether a function can bring together parts that act: by
+// building them, or by calling an interface that the code in sight implements.
+func (m *machine) mayWire(fn *function, effects effects) bool {
+	if effects&injects != 0 && (effects&(spawns|waits) != 0 || len(fn.Loops) > 0 || fn.handles() || slices.Contains(fn.Results, ir.Error)) {
+		return true
+	}
+	return fn.Traits&ir.Shapes != 0 && (effects&builds != 0 || slices.Contains(fn.Results, ir.Function))
 }
 
 func (m *machine) buildsWatched(fn *function) bool {
@@ -86,7 +109,25 @@ func (m *machine) runInitialiser(fn *function) {
 	})
 }
 
+// leftOut reports whether the callers in sight keep a function from a server, a
+// dial or a request that it makes itself. Settings out of sight may lead there.
+func (m *machine) leftOut(fn *function) bool {
+	for i, ran := range fn.ran {
+		block := &fn.Blocks[i]
+		if !ran && slices.ContainsFunc(fn.Instrs[block.First:block.End], func(in ir.Instr) bool {
+			if in.Op == ir.OpClosure {
+				return m.effectsOf(m.function(fn.Closures[in.N]))&reaches != 0
+			}
+			return in.Call != nil && in.Call.Mode == ir.Static && strings.HasPrefix(in.Call.Func.Package, "net") && m.callee(in.Call.Func).acts
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
 func (m *machine) runFunction(fn *function) {
+	fn.entered = true
 	public := m.isPublic(fn)
 	if receiver, _, isMethod := strings.Cut(fn.Symbol.Name, "."); isMethod {
 		public = public && (token.IsExported(receiver) || !fn.visited)

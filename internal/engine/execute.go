@@ -137,7 +137,7 @@ func (m *machine) execute(f *frame, in *ir.Instr) *value.Value {
 	case ir.OpNext:
 		return m.nextEntry(arg(0))
 	case ir.OpMakeChan:
-		return makeChannel(f.position(), arg(0))
+		return m.makeChannel(f.position(), arg(0))
 	case ir.OpReceive:
 		return m.receive(f, arg(0), in)
 	case ir.OpSend:
@@ -205,6 +205,10 @@ func (m *machine) assign(f *frame, pointer, v *value.Value, class ir.Class) {
 		if owner, name := ir.SplitField(pointer.Object.Name); strings.HasSuffix(name, "Timeout") && m.Models.checksUnits(owner.Package) {
 			m.checkUnit(v, v.Set, ir.Symbol{Package: owner.Package, Name: owner.Name + "." + name}.Short())
 		}
+	}
+	// A flag that is set under a lock lets one goroutine start at a time.
+	if guard := m.path.guard; class == ir.Bool && guard != nil && guard.Lock && v.Is(1) {
+		m.path.guard = &trace.Guard{Name: "busy flag", Built: f.position(), Size: 1}
 	}
 	if pointer.Object != nil && pointer.Object.Parent != nil && f.Symbol.Package == m.Package.Path && len(m.settled) > 0 {
 		m.changed[pointer.Object.Outermost()] = true

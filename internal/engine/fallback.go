@@ -53,6 +53,12 @@ func (m *machine) defersError(f *frame, call *ir.Call) bool {
 	return len(call.Results) == 1 && call.Results[0] != ir.Error && slices.Contains(f.Results, ir.Error) && m.callee(call.Func).acts
 }
 
+func (f *frame) givesValue(at *trace.Path) bool {
+	in := f.callAt(at)
+	return in.Marks&ir.Unused == 0 && (!slices.Equal(in.Call.Results, []ir.Class{ir.Error}) ||
+		slices.Contains(in.Call.Params, ir.Any) || slices.Contains(in.Call.Params, ir.Pointer) || slices.Contains(in.Call.Params, ir.Function))
+}
+
 func (f *frame) callAt(at *trace.Path) *ir.Instr {
 	for i := range f.Instrs {
 		if in := &f.Instrs[i]; in.Op == ir.OpCall && in.Line == at.Site.Line && in.Column == at.Site.Column {
@@ -82,7 +88,9 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, start point,
 	}
 	t.returned = func(g *frame, block *ir.Block, o outcome) {
 		if running(g) && o.passed {
-			if kind, ok := m.passedOver(f, &o); ok {
+			kind, ok := m.passedOver(f, &o)
+			// A value can stand in only for one that the call would have given.
+			if standsIn := kind == trace.ReturnsDefault || kind == trace.ReturnsKept; ok && (!standsIn || f.givesValue(at)) {
 				note(kind, f.at.Extend(f.site(block.Line, block.Column), nil), o.path)
 			}
 		}
@@ -93,6 +101,11 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, start point,
 		}
 	}
 	t.ended = func(c *Invocation, result *value.Value) {
+		// Another way to get the value, or a callback that takes the error, is no fallback.
+		if results := c.Call.Results; running(m.frame) && m.path.failed {
+			m.path.recovered = m.path.recovered || len(results) > 1 && results[len(results)-1] == ir.Error && LastResult(result).IsNil() && c.marks&ir.Unused == 0 ||
+				c.Call.Mode == ir.Dynamic && slices.ContainsFunc(c.Args, isFailure)
+		}
 		if running(m.frame) && m.path.passed && slices.Contains(c.Call.Results, ir.Error) && LastResult(result).NotNil() {
 			m.path.failed = true
 		}
@@ -105,7 +118,8 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, start point,
 func (f *frame) delegates(c *Invocation) bool {
 	params := c.Call.Params
 	if f.handles() {
-		return handsOn(c.Call)
+		// A request with a new context may carry the failure to a later check.
+		return handsOn(c.Call) && slices.Contains(f.args(), c.Last())
 	}
 	return c.Call.Mode == ir.Dynamic && slices.Equal(params, []ir.Class{ir.Context, ir.Any}) && slices.Contains(f.args(), c.Args[0])
 }
@@ -147,7 +161,7 @@ func (m *machine) passedOver(f *frame, o *outcome) (trace.FallbackKind, bool) {
 		// A bool beside the value, or a field that names the trouble, tells the caller.
 		o.reported = o.reported || f.Results[i] == ir.Bool || m.marked(result)
 	}
-	if results[0].Has(value.Kept) && results[0].Kind != value.KindText && results[0].Kind != value.KindNumber {
+	if results[0].Has(value.Kept) && results[0].Kind != value.KindText && !(results[0].Kind == value.KindSlice && results[0].Object.Born > m.trial.began) && results[0].Kind != value.KindNumber {
 		return trace.ReturnsKept, true
 	}
 	return trace.ReturnsDefault, true

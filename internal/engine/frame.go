@@ -62,6 +62,13 @@ func (m *machine) enter(fn *function, c *Invocation, captures []*value.Value) (*
 	case f.dependencyDepth == 1 && !slices.Contains(fn.Params, ir.Function):
 		budget = dependencyBudget
 	}
+	// However costly its calls are, an entry point runs to its end.
+	if f.depth == 1 && m.recording() {
+		left := m.limit - m.used()
+		budget = min(budget, max(left-leastCallBudget, leastCallBudget))
+		defer func() { m.limit = max(m.limit, m.used()+leastCallBudget) }()
+		m.limit = max(m.limit, m.used()+budget+leastCallBudget)
+	}
 	outerLimit, start, first := m.allow(budget), m.here(), len(m.attempts)
 	m.frame = f
 	if m.recording() {
@@ -76,7 +83,7 @@ func (m *machine) enter(fn *function, c *Invocation, captures []*value.Value) (*
 	m.frame, m.limit = f.caller, outerLimit
 	if !finished {
 		m.resume(start)
-		m.path.dead = m.spent()
+		m.path.dead = m.spent() && !(f.depth == 1 && m.recording())
 		return nil, false
 	}
 	if m.recording() {
@@ -128,6 +135,9 @@ func (m *machine) leave(f *frame) *value.Value {
 	}
 	all := len(outcomes)
 	outcomes = prefer(outcomes, func(o outcome) bool { return !o.failing })
+	if m.trial != nil && len(outcomes) < all && outcomes[0].passed && f.Own {
+		m.trial.wavers = true
+	}
 	result := m.settle(outcomes)
 	if m.trial != nil || len(outcomes) == all {
 		return result
@@ -212,6 +222,12 @@ func (m *machine) runBlock(f *frame, index int32) {
 	arrival, _ := m.gather(f, index)
 	block := &f.Blocks[index]
 	f.block = index
+	if f.Symbol.Package == m.Package.Path && m.recording() {
+		if f.ran == nil {
+			f.ran = make([]bool, len(f.Blocks))
+		}
+		f.ran[index] = true
+	}
 	results := f.regs[f.Register(0):]
 	copy(results[block.First:], arrival.phis)
 	m.steps += 1 + int(block.End-block.First)

@@ -9,7 +9,7 @@ func (c *Invocation) HandOn(ctx *Context, rest func()) {
 		if held := f.held; len(held) > 0 {
 			defer func() { f.held = held }()
 			f.held = slices.DeleteFunc(slices.Clone(held), func(h heldIn) bool {
-				return c.m.carried[h.ctx.Deadline] && !ctx.Deadline.Inherits(h.ctx.Deadline)
+				return h.ctx.Deadline.Carried && !ctx.Deadline.Inherits(h.ctx.Deadline)
 			})
 		}
 	}

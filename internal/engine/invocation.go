@@ -233,6 +233,20 @@ func (c *Invocation) Imports() []string {
 	return nil
 }
 
+// MayLimitConn reports whether a dial func may put a deadline on the connections that it makes.
+func (c *Invocation) MayLimitConn(dial *value.Value) bool {
+	var fn *function
+	switch target := dial.Present().Native.(type) {
+	case *closure:
+		fn = target.fn
+	case *callee:
+		fn = c.m.summaryOf(target)
+	case *boundMethod:
+		fn = c.m.summaryOf(c.m.callee(target.call.Func))
+	}
+	return fn != nil && (!fn.Own || c.m.effectsOf(fn)&limits != 0)
+}
+
 // Recording reports whether what happens now goes into the trace.
 func (c *Invocation) Recording() bool { return c.m.recording() }
 

@@ -38,6 +38,10 @@ func (l *loopScope) mayRetry() bool {
 	return l != nil && (!l.items && (l.waits || l.loop != nil && l.loop.Kind == ir.CountLoop) || l.outer.mayRetry())
 }
 
+func (l *loopScope) within(other *loopScope) bool {
+	return l != nil && (l == other || l.outer.within(other))
+}
+
 func (l *loopScope) mayRepeat() bool { return l.repeating() != nil }
 
 // tests notes a loop that goes on for as long as its input has more, as "for rows.Next()" does.
@@ -84,7 +88,7 @@ func (m *machine) runLoop(f *frame, loop *ir.Loop) {
 	for i := range f.edges {
 		if e := &f.edges[i]; e.from >= loop.First && e.from < loop.End {
 			exits, e.guard = true, entry.guard
-			e.streamed = e.streamed || loop.Kind == ir.OpenLoop || loop.Kind == ir.ChanLoop
+			e.streamed = e.streamed || loop.Kind == ir.ChanLoop || loop.Kind == ir.OpenLoop && e.from == loop.First && f.calls(&f.Blocks[loop.First]) && !f.Blocks[e.to].OnError
 		}
 	}
 	if !exits && last != nil {
@@ -104,6 +108,11 @@ func (m *machine) knownTurns(f *frame, loop *ir.Loop, over *value.Value) int {
 	switch loop.Kind {
 	case ir.SliceLoop:
 		if n, known := m.length(over).Exact(); known && n <= maxUnrolled {
+			return int(n)
+		}
+	case ir.CountLoop:
+		pure := !slices.ContainsFunc(f.Blocks[loop.First:loop.End], func(block ir.Block) bool { return f.calls(&block) })
+		if n, known := over.Exact(); known && n >= 0 && n <= maxUnrolled && pure {
 			return int(n)
 		}
 	case ir.MapLoop:
@@ -190,6 +199,22 @@ func (f *frame) calls(block *ir.Block) bool {
 	return slices.ContainsFunc(f.Instrs[block.First:block.End], func(in ir.Instr) bool {
 		return in.Op == ir.OpCall && in.Call.Mode != ir.Builtin
 	})
+}
+
+// runsOn reports whether a loop is a service's: one with no count, that a call's outcome does not end.
+func (f *frame) runsOn(loop *ir.Loop) bool {
+	if loop.Kind != ir.OpenLoop && loop.Kind != ir.ChanLoop {
+		return false
+	}
+	for _, block := range f.Blocks[loop.First:loop.End] {
+		leaves := slices.ContainsFunc(block.Succs, func(to int32) bool { return to >= loop.End })
+		if leaves && slices.ContainsFunc(f.Instrs[block.First:block.End], func(in ir.Instr) bool {
+			return in.Op == ir.OpCall && in.Call.Method != "Err" && slices.Contains(in.Call.Results, ir.Error)
+		}) {
+			return false
+		}
+	}
+	return true
 }
 
 func (f *frame) canLeave(loop *ir.Loop) bool {

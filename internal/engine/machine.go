@@ -23,6 +23,8 @@ type Input struct {
 	// Bindings and Slots are those of the user's packages that Package imports.
 	Bindings []ir.Binding
 	Slots    []trace.Slot
+	// Reaches is set when one of them can make a remote call or wait.
+	Reaches bool
 	// Judged reports whether a key is in the Judged of one of them.
 	Judged func(key uint64) bool
 	// EveryRoute asks for a call once for each route that reaches it, which no rule needs.
@@ -35,7 +37,7 @@ func Run(in Input) *trace.Trace {
 		Input: in, out: &trace.Trace{},
 		callees: map[ir.Symbol]*callee{}, functions: map[*ir.Func]*function{}, owners: map[string]*ir.Package{},
 		globals: map[ir.Symbol]*global{}, fields: map[string]*value.Value{}, contexts: map[*value.Value]*Context{},
-		carried: map[*trace.Deadline]bool{}, exercised: map[exercise]bool{}, slots: map[trace.Slot]bool{},
+		awaited: map[*trace.Deadline]*loopScope{}, exercised: map[exercise]bool{}, slots: map[trace.Slot]bool{},
 		repeats: map[uint64]*repeat{}, verdicts: map[uint64]*trace.Retry{},
 		sized: map[*value.Value]bool{}, counters: map[*value.Object]int32{}, mentioned: map[[2]string]bool{}, reporting: map[*ir.Call]bool{}, changed: map[*value.Object]bool{},
 		touched: map[*value.Object]bool{},
@@ -52,6 +54,7 @@ func Run(in Input) *trace.Trace {
 const (
 	entryBudget      = 200_000
 	callBudget       = 60_000
+	leastCallBudget  = 2_000
 	dependencyBudget = 20_000
 	surveyBudget     = 20_000
 	trialBudget      = 40_000
@@ -60,8 +63,13 @@ const (
 	trialsBudget           = 2_000_000
 	dependencyTrialsBudget = 100_000
 
+	// Past these, for a package and for each of its instructions, every budget is cut to a tenth.
+	packageBudget     = 4_000_000
+	instructionBudget = 100
+
 	maxDepth           = 48
 	maxDependencyDepth = 14
+	maxNesting         = 400
 )
 
 // machine holds what is learnt once for a package.
@@ -71,6 +79,8 @@ type machine struct {
 	out    *trace.Trace
 	clocks value.Clocks
 	order  int
+	// total is the work done so far, and allowance what a package of this size may take at full depth.
+	total, allowance int
 
 	callees   map[ir.Symbol]*callee
 	functions map[*ir.Func]*function
@@ -78,8 +88,8 @@ type machine struct {
 	globals   map[ir.Symbol]*global
 	fields    map[string]*value.Value
 	contexts  map[*value.Value]*Context
-	// carried holds the deadlines that some call has been given.
-	carried   map[*trace.Deadline]bool
+	// awaited holds, for each deadline that a select has watched, the loop that it was in.
+	awaited   map[*trace.Deadline]*loopScope
 	exercised map[exercise]bool
 	slots     map[trace.Slot]bool
 	repeats   map[uint64]*repeat
@@ -98,6 +108,7 @@ type machine struct {
 	verdicts map[uint64]*trace.Retry
 	bindings map[ir.Symbol][]binding
 	routines int
+	nesting  int
 	surveys  int
 	// postponed is work for when every function has been run.
 	postponed []func()
@@ -135,24 +146,31 @@ func (m *machine) newRun() *run {
 // recording reports whether what happens now belongs in the trace.
 func (m *machine) recording() bool { return m.trial == nil && !m.surveying }
 
+// used returns the work done against the current budget.
+func (m *machine) used() int { return m.steps + m.heap.Work/4 }
+
 // spent reports whether the current call must be given up.
 func (m *machine) spent() bool {
-	return m.steps+m.heap.Work/4 > m.limit || m.trial != nil && m.trial.over
+	return m.used() > m.limit || m.trial != nil && m.trial.over
 }
 
 // allow sets the budget of the work that follows, and returns the one to restore.
 func (m *machine) allow(steps int) int {
 	outer := m.limit
-	m.limit = min(outer, m.steps+m.heap.Work/4+steps)
+	m.limit = min(outer, m.used()+steps)
 	return outer
 }
 
 // aside runs work on a budget of its own, at no cost to the current one, and returns its cost.
 func (m *machine) aside(budget int, work func()) int {
 	steps, heapWork, limit := m.steps, m.heap.Work, m.limit
+	if m.total > m.allowance {
+		budget /= 10
+	}
 	m.steps, m.heap.Work, m.limit = 0, 0, budget
 	work()
-	cost := m.steps + m.heap.Work/4
+	cost := m.used()
+	m.total += cost
 	m.steps, m.heap.Work, m.limit = steps, heapWork, limit
 	return cost
 }
@@ -197,6 +215,6 @@ type scope struct {
 // plain reports whether nothing around a call could add to what its own package found.
 func (m *machine) plain() bool {
 	s := &m.scope
-	return s.held == nil && s.write == nil && s.client == nil && s.breaker == nil && s.probe == nil && !m.EveryRoute && (s.inbound == nil || !m.Settings.Strict && m.Settings.InboundDeadline == 0) && !s.swallowing &&
+	return s.held == nil && s.write == nil && s.client == nil && s.breaker == nil && s.probe == nil && (!m.EveryRoute || s.inbound == nil && s.spawn == nil) && (s.inbound == nil || !m.Settings.Strict && m.Settings.InboundDeadline == 0) && !s.swallowing &&
 		!s.loop.mayRepeat() && (s.spawn == nil || s.spawn.Each == nil && !s.spawn.PerRequest)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
 	"github.com/resilvet/resilvet/internal/value"
 )
 
@@ -96,6 +97,10 @@ func (m *machine) opaque(c *Invocation) *value.Value {
 	}
 	if m.trial != nil && takesNext(call.Method) {
 		flags |= m.between(value.Item)
+		m.path.blocked = m.path.blocked || strings.HasPrefix(call.Method, "Accept")
+	}
+	if strings.HasPrefix(call.Method, "CompareAndSwap") || call.Method == "TryLock" {
+		m.path.guard = &trace.Guard{Name: "busy flag", Built: c.At, Size: 1}
 	}
 	if m.trial.ofFallback() && call.Method == "Load" && strings.HasPrefix(call.Func.Package, "sync") {
 		flags |= value.Kept
@@ -121,7 +126,7 @@ func (m *machine) opaque(c *Invocation) *value.Value {
 // takesNext reports whether a function gives the next line, message or element of something.
 func takesNext(name string) bool {
 	switch name {
-	case "Scan", "Scanln", "Scanf", "Fscan", "Fscanln", "ReadString", "ReadLine", "ReadPassword", "Prompt", "Pop", "Dequeue", "Recv", "Receive", "ReadMessage":
+	case "Scan", "Scanln", "Scanf", "Fscan", "Fscanln", "ReadString", "ReadLine", "ReadPassword", "Prompt", "Pop", "Accept", "AcceptTCP", "AcceptStream", "Dequeue", "Recv", "Receive", "ReadMessage":
 		return true
 	}
 	return false
@@ -167,6 +172,13 @@ func (m *machine) surrender(arg *value.Value, c *Invocation, flags value.Flags, 
 		m.task.hand(arg)
 	case value.KindPointer:
 		m.task.hand(arg)
+		if !isReceiver && arg.Object.Born > m.task.began && len(arg.Object.Kids) < 16 {
+			for _, member := range m.heap.Contents(arg.Object).Members {
+				if member.Kind == value.KindPointer && member.Has(value.Loose) {
+					m.forget(member.Object, flags|value.Configured)
+				}
+			}
+		}
 		typ := TypeOf(arg)
 		reflected := arg.Has(value.Loose) && !(ir.Mentions(c.Call.Method, "marshal", "encode") && !ir.Mentions(c.Call.Method, "unmarshal"))
 		filled := arg.Type == nil && c.Call.Mode == ir.Static && (typ == nil || typ.Package == "" || typ.Package == "time" || m.callee(*typ).origin != unread)
@@ -205,7 +217,7 @@ func (m *machine) stir(arg *value.Value, flags value.Flags) {
 	if mark := o.Find(drained); mark != nil && mark.Written() {
 		m.heap.Store(mark, value.False)
 	}
-	if flags &= value.Keyed | value.FreshKey | value.Repeatable | value.Item | value.Renewed; flags != 0 && (o.Type == nil || o.Type.Package == "bytes" || o.Type.Package == "strings") {
+	if flags &= value.Keyed | value.FreshKey | value.Repeatable | value.Item | value.Renewed | choose(m.trial.ofFallback(), value.Verdict, 0); flags != 0 && (o.Type == nil || o.Type.Package == "bytes" || o.Type.Package == "strings") {
 		m.heap.Store(o.Kid(absorbed), value.Unknown(flags))
 	}
 }

@@ -1,6 +1,9 @@
 package engine
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
 	"github.com/resilvet/resilvet/internal/value"
@@ -61,7 +64,10 @@ func (c *Invocation) Send(r Remote) Ending {
 	}
 	var body *value.Object
 	if r.Body != nil && !r.Body.IsNil() {
-		if body = r.Body.Present().Target(); body != nil {
+		// A reader of anyone's own making may well rewind itself.
+		if body = r.Body.Present().Target(); body != nil && body.Type != nil && m.callee(*body.Type).origin != unread {
+			body = nil
+		} else if body != nil {
 			call.Request.Body = choose(body.At != nil, body.At, choose(r.Request.Built != nil, r.Request.Built, c.At))
 		}
 	}
@@ -90,6 +96,9 @@ func (m *machine) record(call *trace.Call, ctx *Context) {
 	call.Inbound, call.Spawn, call.Breaker, call.Probe, call.Guard = s.inbound, s.spawn, s.breaker, s.probe, m.path.guard
 	if ctx.Origin != trace.Detached {
 		call.Write = s.write
+	}
+	for loop := s.loop; loop != nil && s.spawn != nil; loop = loop.outer {
+		s.spawn.Lasting = s.spawn.Lasting || loop.loop != nil && loop.waits && loop.frame.runsOn(loop.loop)
 	}
 	call.After, m.path.last = m.path.last, call
 	m.carry(ctx.Deadline)
@@ -190,6 +199,16 @@ func (c *Invocation) Probing(work func()) {
 	c.m.scope.probe = c.At
 	work()
 	c.m.scope.probe = nil
+}
+
+// Sending reports whether the running code is some client's transport, in sight or not.
+func (c *Invocation) Sending() bool {
+	for f := c.m.frame; f != nil; f = f.caller {
+		if strings.HasSuffix(f.Symbol.Name, ".RoundTrip") || f.Traits&ir.IsClosure != 0 && slices.Contains(f.Results, ir.Response) {
+			return true
+		}
+	}
+	return c.m.scope.sending != 0
 }
 
 // Client returns the client whose transport is running, or nil.

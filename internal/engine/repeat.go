@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
@@ -84,7 +85,10 @@ func (m *machine) identity(v *value.Value, depth int) uint64 {
 			return trace.Mix(math.Float64bits(v.Lo), math.Float64bits(v.Hi))
 		}
 	case value.KindText:
-		return trace.MixText(hash, v.Text)
+		// An address tells calls apart only where they may be retried, or are listed.
+		if len(v.Text) <= len("OPTIONS") || m.EveryRoute || m.scope.loop.mayRetry() || v.Has(value.Keyed) || strings.Contains(v.Text, "graphql") {
+			return trace.MixText(trace.Mix(hash, v.At.Place()), v.Text)
+		}
 	case value.KindPointer:
 		if o := v.Object; o.At != nil || o.Parent != nil || depth == 0 {
 			return trace.MixText(m.where(o.At), o.Name)

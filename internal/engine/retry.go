@@ -41,6 +41,7 @@ func (m *machine) review(template *trace.Retry, operations []operation, start po
 		if retry != nil {
 			op.call.Retries = append(op.call.Retries, retry)
 		}
+		repeated = repeated || retry != nil && retry.Shape == trace.Periodic
 		if retry != nil && retry.Repeats() {
 			repeated, misses[carrier] = true, -maxRemoteOperations
 		} else {
@@ -50,7 +51,7 @@ func (m *machine) review(template *trace.Retry, operations []operation, start po
 	tried := 0
 	for _, op := range slices.Backward(operations) {
 		theirs := !template.At.Site.Func.Own && trace.Same(op.at.Own(), template.At.Own()) && !op.injected
-		if op.call == nil && !repeated && !theirs && tried < maxOpaqueOperations {
+		if op.call == nil && !repeated && !theirs && !(op.seen && len(judged) > 0 && op.frame == nil) && tried < maxOpaqueOperations {
 			tried++
 			if i := slices.IndexFunc(operations, func(inner operation) bool { return inner.ctx != nil }); op.ctx == nil && i >= 0 {
 				op.ctx = operations[i].ctx
@@ -161,7 +162,7 @@ func (m *machine) verdictKey(r *trace.Retry, f *frame) uint64 {
 func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, repeat repetition) bool {
 	run := func(failure trace.Failures) *trial {
 		t := &trial{op: op, failure: failure, frame: f, enough: 2}
-		m.hold(t, start, trialBudget, func() { m.repeatUntil(repeat, nil) })
+		m.hold(t, start, trialBudget, func() { t.stops = m.repeatUntil(repeat, nil) })
 		return t
 	}
 	var success, typical *trial
@@ -196,7 +197,10 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 	if typical == nil {
 		return false
 	}
-	if retry.Shape == trace.Periodic {
+	if retry.Repeats() && m.awaitsState(retry, success) {
+		retry.Shape, retry.Immediate = trace.Periodic, 0
+	}
+	if retry.Shape == trace.Periodic && len(success.tries) > 1 {
 		usual, onFailure := success.tries[1].waited, typical.tries[1].waited
 		retry.FailureWait = usual != nil && onFailure != nil && (!trace.Same(usual.At, onFailure.At) || usual.Max != onFailure.Max)
 	}
@@ -208,10 +212,39 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 		m.measure(retry, &trial{op: op, failure: typical.failure, frame: f, enough: choose(retry.Repeats(), maxTurns, 4)}, start, repeat)
 	}
 	// Only the first of the retries may be immediate.
-	if typical.tries[1].waited == nil && len(retry.Waits) > 0 {
+	if typical.tries[1].waited == nil && len(retry.Waits) > 0 || typical.usuallyTwice && retry.Attempts == 0 {
 		retry.Immediate = 0
 	}
 	return true
+}
+
+// awaitsState reports whether a loop that looks like a retry is a poll, a
+// compare-and-swap or the taking of a lock. Where data flow cannot tell, names do.
+func (m *machine) awaitsState(retry *trace.Retry, success *trial) bool {
+	site := retry.At.Own()
+	if site == nil {
+		return false
+	}
+	fn := site.Site.Func
+	if success.wavers {
+		name := ir.LastName(fn.Symbol.Name) + " " + site.Callee()
+		if site.Parent != nil && slices.Contains(fn.Params, ir.Function) {
+			name += " " + ir.LastName(site.Parent.Site.Func.Symbol.Name)
+		}
+		if ir.Mentions(name, "wait", "poll", "ready", "eventually") {
+			return true
+		}
+	}
+	contended := func(name string) bool {
+		return ir.Mentions(name, "conflict", "locknot", "locked", "errlock", "alreadyexists", "busy", "notobtained")
+	}
+	var tests func(*ir.Func) bool
+	tests = func(fn *ir.Func) bool {
+		return slices.ContainsFunc(fn.Consts, func(c ir.Const) bool { return len(c.Text) < 24 && contended(c.Text+c.Symbol.Name) }) ||
+			slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool { return in.Call != nil && contended(in.Call.Method) }) ||
+			slices.ContainsFunc(fn.Closures, tests)
+	}
+	return retry.Sure == 0 && tests(fn)
 }
 
 // measured is the schedule that a loop was last found to keep. Its other operations share it.
@@ -230,6 +263,10 @@ func (t *trial) tellsMoreThan(other *trial) bool {
 func shapeOf(success, failure *trial) (trace.Shape, bool) {
 	second := failure.tries[1]
 	if len(success.tries) < 2 {
+		// The loop goes on without the operation, so it has other work.
+		if !success.stops && second.inputs&value.Item == 0 {
+			return trace.Periodic, !second.blocked
+		}
 		return choose(second.inputs&value.Item != 0, trace.Failover, trace.Retrying), true
 	}
 	next, call := success.tries[1], success.op.call
@@ -357,8 +394,9 @@ func (m *machine) reviewFrame(f *frame, c *Invocation, captures []*value.Value, 
 			args := c.Args
 			return func() (again, leaves bool) {
 				t := m.trial
+				tried := t.ran > 0
 				t.recursion, t.recurred, t.frame = f.function, nil, m.frame
-				leaves = slices.ContainsFunc(rerun(args).outcomes, func(o outcome) bool { return o.passed })
+				leaves = slices.ContainsFunc(rerun(args).outcomes, func(o outcome) bool { return o.passed || tried })
 				if t.recurred == nil {
 					return false, leaves
 				}
@@ -406,6 +444,7 @@ func (m *machine) reviewSecondTry(f *frame, start point, operations []operation,
 				return false, true
 			}
 		}); retry != nil {
+			retry.Attempts = 2
 			first.call.Retries = append(first.call.Retries, retry)
 		}
 		return

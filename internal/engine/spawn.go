@@ -85,6 +85,9 @@ func (m *machine) await() {
 // consuming loop, a token from a pool, or the end of a goroutine.
 func (m *machine) received(from *value.Value) {
 	loop := m.scope.loop
+	if made, ok := value.As[*channel](from); ok && m.trial == nil && made.spawns < len(m.spawns) && made.task == m.task && made.routine == m.scope.routine && (loop == nil || loop.source != m.frame.instr) {
+		m.await()
+	}
 	if loop != nil && loop.consumes && loop.frame == m.frame && (len(m.spawns) == loop.spawns && !loop.unbounded || loop.source == m.frame.instr) {
 		loop.unbounded, loop.source = true, m.frame.instr
 		return

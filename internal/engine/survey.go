@@ -78,7 +78,7 @@ func (m *machine) global(symbol ir.Symbol, class ir.Class) *global {
 		worthwhile := len(writers) <= maxWriters && (!class.Scalar() || class == ir.Duration || class == ir.Int)
 		for _, writer := range writers {
 			before := m.whole(g.object)
-			m.limit = m.steps + m.heap.Work/4 + surveyBudget
+			m.limit = m.used() + surveyBudget
 			if !worthwhile || !m.surveyWriter(writer) {
 				m.forget(g.object, 0)
 				m.expose(before, everything, 1)
@@ -88,7 +88,7 @@ func (m *machine) global(symbol ir.Symbol, class ir.Class) *global {
 				m.heap.Store(g.object, value.Join(before, m.whole(g.object)))
 			}
 		}
-		m.limit = m.steps + m.heap.Work/4 + surveyBudget
+		m.limit = m.used() + surveyBudget
 		if pkg := m.owner(symbol.Package); pkg != nil && class == ir.Struct {
 			m.expose(value.Pointer(g.object), m.later(pkg), 2)
 		} else if pkg != nil && class != ir.Map {
@@ -182,7 +182,7 @@ func (m *machine) storedIn(field string) *value.Value {
 				found = value.Unknown(0)
 			}
 			m.watch = nil
-			m.limit = m.steps + m.heap.Work/4 + surveyBudget
+			m.limit = m.used() + surveyBudget
 			m.expose(found, m.later(m.owner(owner.Package)), 1)
 			stored = value.Join(stored, found)
 		})

@@ -23,6 +23,8 @@ type operation struct {
 	frame *frame
 	// injected is set when a dependency calls a func that it was given by the user's code.
 	injected bool
+	// seen is set when all that it does is in sight, remote calls included.
+	seen bool
 }
 
 // trial runs some code again with one operation ending in one way.
@@ -44,6 +46,10 @@ type trial struct {
 	// nested counts the loops that are running inside the one on trial.
 	nested       int
 	over, broken bool
+	// stops is set when the loop has provably ended, and wavers when a success may yet be turned into an error.
+	stops, wavers bool
+	// usuallyTwice is set when a limit that can be configured allows two attempts by default.
+	usuallyTwice bool
 	// inspectedHere is set when the loop, or a helper of its own, asks what the error is.
 	inspectedHere bool
 	// doubtful is set when the failure may, for all that the engine can tell, end the loop.
@@ -155,6 +161,9 @@ func (t *trial) compared(f *frame, x, y *value.Value) {
 			t.limited = t.limited || !aKnown || !bKnown || math.Abs(a-b) > maxTurns
 		}
 	}
+	for _, v := range [...]*value.Value{x, y} {
+		t.usuallyTwice = t.usuallyTwice || f == t.frame && v.Kind == value.KindUnknown && v.Hi > 0 && v.Hi <= 2
+	}
 	if x.Has(value.Clock) && y.Has(value.HasUnit) {
 		t.maxAge = Limit(y)
 	}
@@ -234,7 +243,7 @@ func (m *machine) repeatUntil(repeat repetition, settled func() bool) (ended boo
 	for idle := 0; idle < 3; {
 		t.ranThisTurn, m.path.passed, t.counted = false, false, t.counted && t.enough == 2
 		again, leaves := turn()
-		t.leaves = t.leaves || leaves && !t.over
+		t.leaves = t.leaves || leaves
 		switch {
 		case m.spent():
 			return false
@@ -266,6 +275,7 @@ func (m *machine) attempt(c *Invocation) *value.Value {
 	// An operation that does nothing at all is a stub, and stands for a remote one.
 	if m.tally.remote > before.remote || m.tally.unseen > before.unseen || m.tally.local == before.local && m.isStub(c) {
 		op := operation{at: c.At, loop: m.scope.loop, frame: choose(c.library, nil, m.frame)}
+		op.seen = m.tally.remote > before.remote && m.tally.unseen == before.unseen
 		op.injected = c.Call.Mode == ir.Dynamic && m.fromOwnCode(c.Args[0])
 		if ctx := c.Param(ir.Context); ctx != nil {
 			op.ctx = &c.Context(ctx).Context

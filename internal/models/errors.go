@@ -114,7 +114,11 @@ func errorf(c *call) *val {
 	err := &errorValue{text: format(c, c.Arg(0), c.Arg(1))}
 	if strings.Contains(c.Arg(0).Pattern(), "%w") {
 		args, _ := c.Elements(c.Arg(1))
-		err.wraps = slices.DeleteFunc(args, func(arg *val) bool { return arg.Kind == value.KindText || arg.Type != nil && arg.Type.Package == "" })
+		for i, each := range verb.FindAllString(strings.ReplaceAll(c.Arg(0).Pattern(), "%%", ""), len(args)) {
+			if strings.HasSuffix(each, "w") {
+				err.wraps = append(err.wraps, args[i])
+			}
+		}
 	}
 	return value.Of(err).With(err.text.Flags & value.Inherited)
 }

@@ -93,6 +93,11 @@ func do(c *call, v, request *val) *val {
 	if requests := request.Present().Choices(); len(requests) > 1 && c.At.Site.Func.Own && differ(c, requests) {
 		return c.Branch(len(requests), func(i int) *val { return do(c, v, requests[i]) })
 	}
+	for _, each := range v.Choices() {
+		if each.Kind == value.KindPointer {
+			each.Object.Copied = true
+		}
+	}
 	client := describeClient(c, v)
 	if client != nil {
 		client.Outer = c.Client()
@@ -149,6 +154,8 @@ func transmit(c *call, transport, request *val) *val {
 			describeTransport(c, transport, &client)
 		}
 		remote.Client = &client
+	} else if built := transportBuilt(c, transport); built != nil {
+		remote.Client = built
 	}
 	ending := c.Send(remote)
 	switch {
@@ -158,6 +165,19 @@ func transmit(c *call, transport, request *val) *val {
 		return value.Tuple(value.Zero, failed(ending))
 	}
 	return value.Tuple(newResponse(c, ending, request), value.Zero)
+}
+
+// transportBuilt describes a transport that is used with no client around it, if it is in sight.
+func transportBuilt(c *call, transport *val) *trace.Client {
+	if transport == nil || c.Sending() || transport.Object == nil || transport.Object.Born == 0 {
+		return nil
+	}
+	client := &trace.Client{Name: "the http.Transport", Built: builtAt(c, transport), ByLibrary: true, Timeout: none}
+	if client.Built.Own() == nil {
+		client.Name, client.Shared = "http.DefaultTransport", true
+	}
+	describeTransport(c, transport, client)
+	return client
 }
 
 func describeTransport(c *call, transport *val, client *trace.Client) {
@@ -170,6 +190,9 @@ func describeTransport(c *call, transport *val, client *trace.Client) {
 			client.Connect = engine.Limit(c.Get(dialer, "net.Dialer.Timeout", ir.Duration))
 		} else if !dial.IsNil() {
 			client.Connect = trace.Limit{}
+			if client.Header.State == trace.None && c.MayLimitConn(dial) {
+				client.Header = trace.Limit{}
+			}
 		}
 	}
 }
@@ -188,14 +211,13 @@ func sendsRequest(c *call) *val {
 
 // clientLeft records how the code that built an http.Client has left it.
 func clientLeft(c *call, v *val, handedOut bool) {
-	copied := v.Object.Copied
 	client := describeClient(c, v)
 	if client == nil || !trace.Same(client.Built, v.Object.At) {
 		return
 	}
 	client.Header = headerLimit(c, c.Get(v, clientTransport, ir.Interface), 3)
 	out := c.Trace()
-	out.Clients = append(out.Clients, &trace.BuiltClient{Client: *client, HandedOut: handedOut, Copied: copied})
+	out.Clients = append(out.Clients, &trace.BuiltClient{Client: *client, HandedOut: handedOut, Used: func() bool { return v.Object.Copied }})
 }
 
 // headerLimit looks through wrappers for a transport's ResponseHeaderTimeout.
@@ -211,7 +233,7 @@ func headerLimit(c *call, transport *val, depth int) trace.Limit {
 		return none
 	case typ != nil && *typ == transportType:
 		return engine.Limit(c.Get(transport, headerTimeout, ir.Duration))
-	case depth == 0 || transport.Kind != value.KindPointer && transport.Kind != value.KindStruct:
+	case depth == 0 || typ != nil && *typ == resilienceTransport || transport.Kind != value.KindPointer && transport.Kind != value.KindStruct:
 		return trace.Limit{}
 	}
 	limit := none

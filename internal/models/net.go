@@ -15,8 +15,14 @@ func init() {
 	All.Add(engine.Library{
 		Paths: []string{"net"},
 		Values: table{
-			"Listen":                            func(c *call) *val { return listen(c, c.Arg(0)) },
-			"ListenConfig.Listen":               func(c *call) *val { return listen(c, c.Arg(2)) },
+			"Listen":              func(c *call) *val { return listen(c, c.Arg(0)) },
+			"ListenConfig.Listen": func(c *call) *val { return listen(c, c.Arg(2)) },
+			"Listener.Accept": func(c *call) *val {
+				if _, trying := c.Trying(); trying {
+					return nil
+				}
+				return c.Return(c.New(connType))
+			},
 			"ListenUnix":                        func(c *call) *val { return listen(c, value.Text("unix")) },
 			"OpError.Timeout OpError.Temporary": onCause("net.OpError.Err"),
 			"JoinHostPort":                      func(c *call) *val { return value.Concat(c.Arg(0), value.Text(":"), c.Arg(1)) },
@@ -39,7 +45,7 @@ func init() {
 	})
 	All.Add(engine.Library{
 		Paths:  []string{"crypto/tls"},
-		Values: table{"Client NewListener": argument(0), "Listen": func(c *call) *val { return listen(c, c.Arg(0)) }, "Conn.Close": limitConn},
+		Values: table{"Client Server NewListener": argument(0), "Listen": func(c *call) *val { return listen(c, c.Arg(0)) }, "Conn.Close": limitConn},
 		Acts: table{
 			"Dial":                                 func(c *call) *val { return dial(c, bareDialer(c), nil, c.Arg(0), c.Arg(1)) },
 			"DialWithDialer":                       func(c *call) *val { return dial(c, dialerOf(c, c.Arg(0)), nil, c.Arg(1), c.Arg(2)) },

@@ -34,6 +34,11 @@ func init() {
 	}})
 	All.Add(engine.Library{Paths: []string{"strconv"}, Values: table{"Atoi ParseInt ParseUint ParseFloat": parseNumber}})
 	All.Add(engine.Library{Paths: []string{"path"}, Values: table{"Join": func(c *call) *val { return joinPath(c, nil, c.Arg(0)) }}})
+	All.Add(engine.Library{Paths: []string{"path/filepath"}, Values: table{"Join Abs Clean": func(c *call) *val {
+		path := value.Unknown(c.Flags(c.Args...))
+		path.Text = localPath
+		return c.Return(path)
+	}}})
 	All.Add(engine.Library{Paths: []string{"net/url"}, Values: table{
 		"Parse ParseRequestURI": func(c *call) *val { return c.Return(newURL(c, c.Arg(0))) },
 		"JoinPath":              func(c *call) *val { return c.Return(joinPath(c, c.Arg(0), c.Arg(1))) },
@@ -51,6 +56,9 @@ func init() {
 		"Error.Timeout Error.Temporary Error.Error": onCause("net/url.Error.Err"),
 	}})
 }
+
+// localPath marks an unknown string that names a file, and so is no URL.
+const localPath = "·path"
 
 var verb = regexp.MustCompile(`%[-+# 0-9.\[\]*]*[a-zA-Z%]`)
 
@@ -88,6 +96,9 @@ func textTest(test func(s, part string) bool) engine.Model {
 	return func(c *call) *val {
 		text, known := c.Arg(0).Literal()
 		part, partKnown := c.Arg(1).Literal()
+		if partKnown && c.Arg(0).Text == localPath && strings.HasPrefix(part, "http") {
+			return value.False
+		}
 		// The message of a failure has only the words that are known of it.
 		if partKnown && (known || c.Arg(0).Has(value.Verdict|value.Status)) {
 			if c.Arg(0).Has(value.Status) {

@@ -50,9 +50,9 @@ func Times(r *trace.Retry) string {
 	case r.Attempts > 0:
 		return fmt.Sprintf("up to %d times", r.Attempts)
 	case r.Unlimited && !r.Timed:
-		return "with no limit"
+		return "any number of times"
 	}
-	return "again and again"
+	return "more than once"
 }
 
 // Operation names what a retry repeats.

@@ -164,6 +164,9 @@ func (c *Call) Endpoint() (host, path string) {
 		path = "/" + path
 	}
 	host = host[strings.LastIndexByte(host, '@')+1:]
+	for strings.Contains(path, "//") {
+		path = strings.ReplaceAll(path, "//", "/")
+	}
 	if unescaped, err := url.PathUnescape(path); err == nil {
 		path = unescaped
 	}

@@ -50,6 +50,8 @@ type Deadline struct {
 	Write *Deadline
 	// Base is the context that this one was derived from.
 	Base *Context
+	// Carried is set once some call has been given it, and Awaited once code has waited for it.
+	Carried, Awaited bool
 	// Order grows with the time at which a deadline, call or retry began.
 	Order int
 }

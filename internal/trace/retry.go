@@ -1,8 +1,11 @@
 package trace
 
 import (
+	"slices"
 	"strings"
 	"time"
+
+	"github.com/resilvet/resilvet/internal/ir"
 )
 
 // Failures is a set of the ways in which a call can fail.
@@ -217,7 +220,13 @@ func (r *Retry) Interruptible() bool {
 			return true
 		}
 	}
-	return !ctx.Origin.Endless()
+	// A context that a library keeps in a field is not one that this code could wait on.
+	for each := range r.Operation.Outward() {
+		if each.Site.Func.Own && each.Call != nil && (slices.Contains(each.Call.Params, ir.Context) || slices.Contains(each.Call.Params, ir.Request)) {
+			return !ctx.Origin.Endless()
+		}
+	}
+	return ctx.Origin == HTTPInbound || ctx.Origin == RPCInbound || r.Call == nil && ctx.Origin == OutOfSight
 }
 
 // Wait is the pause between two attempts.

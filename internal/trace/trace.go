@@ -23,6 +23,8 @@ type Trace struct {
 	Exposures []*Exposure
 	// Slots are the interfaces whose methods run under a retry or a deadline.
 	Slots []Slot
+	// Reaches is set when the package, or one that it imports, can make a remote call or wait.
+	Reaches bool
 	// Judged identifies the loops whose verdict holds whatever an importer passes in.
 	Judged []uint64
 	// Abandoned are the functions that went past the work budget.
@@ -45,8 +47,10 @@ type Server struct {
 // BuiltClient is an http.Client as its builder leaves it.
 type BuiltClient struct {
 	Client
-	// HandedOut is set when code out of sight can use it, and Copied when only a copy lives on.
-	HandedOut, Copied bool
+	// HandedOut is set when code out of sight can use it.
+	HandedOut bool
+	// Used says, once the package has run, whether it was ever used or copied.
+	Used func() bool
 }
 
 // Slip is a timeout whose unit is wrong.
@@ -77,6 +81,8 @@ type Spawn struct {
 	Each *Path
 	// PerRequest is set when an inbound request starts it and does not wait for it.
 	PerRequest bool
+	// Lasting is set for a worker that runs on, and so does not pile up behind a slow call.
+	Lasting bool
 	// Guard is the limit that is held when it starts.
 	Guard *Guard
 }

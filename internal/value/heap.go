@@ -122,6 +122,7 @@ func (h *Heap) Merge(other State, join func(a, b *Value) *Value) {
 	fork := common(h.state.last, other.last)
 	h.clock.visit++
 	objects := h.collect(h.collect(nil, h.state.last, fork), other.last, fork)
+	h.Work += 2 * len(objects)
 	joined := make([]*Value, len(objects))
 	gather := func() {
 		for i, o := range objects {
@@ -209,6 +210,7 @@ func (h *Heap) Member(v *Value, name string, class ir.Class) *Value {
 	case KindZero:
 		return Zero
 	case KindChoice:
+		h.Work += len(v.Parts)
 		return v.Map(func(part *Value) *Value { return h.Member(part, name, class) })
 	case KindStruct:
 		fields := v.Native.(*members)

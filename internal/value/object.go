@@ -20,7 +20,7 @@ type Object struct {
 	At      *trace.Path
 	// Born orders objects by age. It is 0 for one that the engine did not see built.
 	Born int32
-	// Copied is set once the whole of it has been read as a value.
+	// Copied is set once the whole of it has been read as a value, or put to use by a model.
 	Copied bool
 	// Renamed is set once it has been converted to another struct type, whose fields are the same ones.
 	Renamed bool

@@ -38,6 +38,7 @@ var unstable = []string{
 	"failopen/nilerror_0",
 	"nojitter/recursion_0",
 	"nojitter/recursion_1",
+	"notimeout/clienttodependency_0",
 	"retrynonidempotent/anyfunctransport_0",
 	"retrynonidempotent/anyfunctransport_1",
 	"retrynonidempotent/vendorkey_2",

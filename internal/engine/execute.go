@@ -208,7 +208,7 @@ func (m *machine) assign(f *frame, pointer, v *value.Value, class ir.Class) {
 	}
 	// A flag that is set under a lock lets one goroutine start at a time.
 	if guard := m.path.guard; class == ir.Bool && guard != nil && guard.Lock && v.Is(1) {
-		m.path.guard = &trace.Guard{Name: "busy flag", Built: f.position(), Size: 1}
+		m.path.guard = m.busyFlag(f.position())
 	}
 	if pointer.Object != nil && pointer.Object.Parent != nil && f.Symbol.Package == m.Package.Path && len(m.settled) > 0 {
 		m.changed[pointer.Object.Outermost()] = true

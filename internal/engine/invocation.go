@@ -2,6 +2,7 @@ package engine
 
 import (
 	"go/token"
+	"slices"
 	"strings"
 
 	"github.com/resilvet/resilvet/internal/ir"
@@ -244,7 +245,11 @@ func (c *Invocation) MayLimitConn(dial *value.Value) bool {
 	case *boundMethod:
 		fn = c.m.summaryOf(c.m.callee(target.call.Func))
 	}
-	return fn != nil && (!fn.Own || c.m.effectsOf(fn)&limits != 0)
+	return fn != nil && (fn.Own && c.m.effectsOf(fn)&limits != 0 ||
+		slices.ContainsFunc(fn.Types, func(typ ir.Symbol) bool { return ir.Mentions(typ.Name, "timeout", "deadline") }) ||
+		slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool {
+			return in.Call != nil && in.Call.Func.Package != "context" && strings.Contains(in.Call.Method, "Deadline")
+		}))
 }
 
 // Recording reports whether what happens now goes into the trace.

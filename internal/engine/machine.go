@@ -64,7 +64,7 @@ const (
 	dependencyTrialsBudget = 100_000
 
 	// Past these, for a package and for each of its instructions, every budget is cut to a tenth.
-	packageBudget     = 4_000_000
+	packageBudget     = 16_000_000
 	instructionBudget = 100
 
 	maxDepth           = 48
@@ -200,8 +200,10 @@ type scope struct {
 	write   *trace.Deadline
 	loop    *loopScope
 	spawn   *trace.Spawn
-	breaker *trace.Breaker
-	client  *trace.Client
+	// spawnDepth is the depth of the frame that started it.
+	spawnDepth int
+	breaker    *trace.Breaker
+	client     *trace.Client
 	// sending tells one request through a client from the next.
 	sending int
 	sentAt  *trace.Path

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/resilvet/resilvet/internal/ir"
-	"github.com/resilvet/resilvet/internal/trace"
 	"github.com/resilvet/resilvet/internal/value"
 )
 
@@ -100,7 +99,7 @@ func (m *machine) opaque(c *Invocation) *value.Value {
 		m.path.blocked = m.path.blocked || strings.HasPrefix(call.Method, "Accept")
 	}
 	if strings.HasPrefix(call.Method, "CompareAndSwap") || call.Method == "TryLock" {
-		m.path.guard = &trace.Guard{Name: "busy flag", Built: c.At, Size: 1}
+		m.path.guard = m.busyFlag(c.At)
 	}
 	if m.trial.ofFallback() && call.Method == "Load" && strings.HasPrefix(call.Func.Package, "sync") {
 		flags |= value.Kept

@@ -226,7 +226,7 @@ func (m *machine) awaitsState(retry *trace.Retry, success *trial) bool {
 		return false
 	}
 	fn := site.Site.Func
-	if success.wavers {
+	if success.wavers && retry.Library == "" && site == retry.At {
 		name := ir.LastName(fn.Symbol.Name) + " " + site.Callee()
 		if site.Parent != nil && slices.Contains(fn.Params, ir.Function) {
 			name += " " + ir.LastName(site.Parent.Site.Func.Symbol.Name)

@@ -50,6 +50,9 @@ func (c *Invocation) spawn(joined bool, work func()) {
 	m.spawns = append(m.spawns, spawned{spawn, outer.routine, each})
 	m.routines++
 	m.scope.spawn, m.scope.routine, m.scope.loop, m.scope.breaker = spawn, m.routines, nil, nil
+	if m.frame != nil {
+		m.scope.spawnDepth = m.frame.depth
+	}
 	if !joined {
 		m.scope.since, m.scope.write, m.scope.held = m.next(), nil, nil
 	}
@@ -208,4 +211,13 @@ func (c *Invocation) Under(ctx *Context, work func()) {
 	}
 	work()
 	c.m.scope.held = outer
+}
+
+// busyFlag is the limit that a flag imposes on starting goroutines. One that is
+// set deep within a goroutine is more likely about something else.
+func (m *machine) busyFlag(at *trace.Path) *trace.Guard {
+	if m.scope.spawn != nil && m.frame != nil && m.frame.depth > m.scope.spawnDepth+2 {
+		return m.path.guard
+	}
+	return &trace.Guard{Name: "busy flag", Built: at, Size: 1}
 }

@@ -1,0 +1,34 @@
+// Every wrapped error goes round, a 4xx among them.
+package app
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"time"
+)
+
+var web = &http.Client{Timeout: time.Second}
+
+func fetch(url string) error {
+	resp, err := web.Get(url)
+	if err != nil {
+		return fmt.Errorf("fetch: %w", err)
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode != http.StatusOK {
+		return fmt.Errorf("answer %d", resp.StatusCode)
+	}
+	return nil
+}
+
+func Load(shop fmt.Stringer, url string) (err error) {
+	for range 3 { // want `retrypermanent/http`
+		if err = fetch(url); err == nil {
+			return nil
+		}
+		err = fmt.Errorf("shop %s: %w", shop, err)
+		time.Sleep(rand.N(time.Second))
+	}
+	return err
+}

@@ -56,6 +56,7 @@ Usage:
   resilvet explain [rule]                 what a rule means, with examples
   resilvet directives [flags] [packages]  list the suppressions and their reasons
 
+Put -C DIR before all else to run in another directory.
 Exit status: 0 nothing to report, 1 findings, 2 something could not be analysed.
 `
 
@@ -77,6 +78,13 @@ func Run(ctx context.Context, args []string, process Process) int {
 }
 
 func (in *invocation) run(ctx context.Context, args []string) (int, error) {
+	// As with the go command, -C comes first, so that it holds for every subcommand.
+	if len(args) > 0 && args[0] == "-C" {
+		if len(args) == 1 {
+			return 0, errors.New("-C needs a directory")
+		}
+		in.Dir, args = in.abs(args[1]), args[2:]
+	}
 	dir, err := filepath.Abs(in.Dir)
 	if err != nil {
 		return 0, err

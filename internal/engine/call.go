@@ -167,6 +167,14 @@ func (m *machine) callFunction(fn *function, c *Invocation, captures []*value.Va
 		}
 		return m.unseen(c)
 	}
+	if t := m.trial; t != nil && t.enough == maxTurns && !t.ofFallback() && t.recursion == nil && !t.straight && !m.path.passed && fn.failsAlike() && t.leadsOn(m, fn, c) {
+		return m.failAgain(fn, c, captures)
+	}
+	return m.runCall(fn, c, captures)
+}
+
+// runCall enters a function, unless it has been run like this before.
+func (m *machine) runCall(fn *function, c *Invocation, captures []*value.Value) *value.Value {
 	key, repeatable := m.repeatKey(fn, c, captures)
 	if earlier := m.repeats[key]; repeatable && earlier != nil {
 		return m.replay(earlier, fn, c)

@@ -186,6 +186,8 @@ func (m *machine) effectsOfCall(call *ir.Call, fromOwn bool) effects {
 	case c.acts:
 		return acts | choose(namesWait(call.Method), waits, 0) | choose(call.Func.Package == "sync", 0, reaches) |
 			choose(strings.HasSuffix(call.Method, "Deadline") && strings.HasPrefix(call.Method, "Set"), limits, 0)
+	case c.model != nil && !ir.Standard(call.Func.Package) && takesAny(call, ir.Duration, ir.Struct):
+		return acts | reaches
 	case call.Mode == ir.Invoke && c.origin != unread:
 		return choose(m.reports(call), 0, acts) | choose(c.origin == dependency || takesAny(call, ir.Duration), reaches, 0) |
 			choose(slices.Contains(call.Results, ir.Error) || takesAny(call, ir.Context), injects, 0)

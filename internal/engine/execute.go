@@ -207,8 +207,8 @@ func (m *machine) assign(f *frame, pointer, v *value.Value, class ir.Class) {
 		}
 	}
 	// A flag that is set under a lock lets one goroutine start at a time.
-	if guard := m.path.guard; class == ir.Bool && guard != nil && guard.Lock && v.Is(1) {
-		m.path.guard = m.busyFlag(f.position())
+	if guard := m.path.guard; class == ir.Bool && guard != nil && guard.Lock && v.Is(1) && pointer.Object != nil && f.reads(pointer.Object.Name) {
+		m.admit(f.position())
 	}
 	if pointer.Object != nil && pointer.Object.Parent != nil && f.Symbol.Package == m.Package.Path && len(m.settled) > 0 {
 		m.changed[pointer.Object.Outermost()] = true

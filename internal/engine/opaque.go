@@ -98,8 +98,8 @@ func (m *machine) opaque(c *Invocation) *value.Value {
 		flags |= m.between(value.Item)
 		m.path.blocked = m.path.blocked || strings.HasPrefix(call.Method, "Accept")
 	}
-	if strings.HasPrefix(call.Method, "CompareAndSwap") || call.Method == "TryLock" {
-		m.path.guard = m.busyFlag(c.At)
+	if c.At != nil && (strings.HasPrefix(call.Method, "CompareAndSwap") || call.Method == "TryLock") {
+		m.admit(c.At)
 	}
 	if m.trial.ofFallback() && call.Method == "Load" && strings.HasPrefix(call.Func.Package, "sync") {
 		flags |= value.Kept

@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
 	"github.com/resilvet/resilvet/internal/value"
 )
@@ -213,11 +215,17 @@ func (c *Invocation) Under(ctx *Context, work func()) {
 	c.m.scope.held = outer
 }
 
-// busyFlag is the limit that a flag imposes on starting goroutines. One that is
-// set deep within a goroutine is more likely about something else.
-func (m *machine) busyFlag(at *trace.Path) *trace.Guard {
-	if m.scope.spawn != nil && m.frame != nil && m.frame.depth > m.scope.spawnDepth+2 {
-		return m.path.guard
+// admit notes a test-and-set of a flag, which lets one goroutine start at a time.
+func (m *machine) admit(at *trace.Path) {
+	if m.scope.spawn == nil && at.Site.Func.Own {
+		m.path.guard = &trace.Guard{Name: "busy flag", Built: at, Size: 1}
 	}
-	return &trace.Guard{Name: "busy flag", Built: at, Size: 1}
+}
+
+// reads reports whether f reads a field, and so may have tested it before setting it.
+func (f *frame) reads(field string) bool {
+	return slices.ContainsFunc(f.Instrs, func(in ir.Instr) bool {
+		source := in.Op == ir.OpLoad && in.Args[0] >= f.Register(0)
+		return source && f.Instrs[in.Args[0]-f.Register(0)].Name == field
+	})
 }

@@ -165,7 +165,7 @@ func (m *machine) storedIn(field string) *value.Value {
 	m.fields[field] = value.Unknown(0)
 	owner, _ := ir.SplitField(field)
 	writers := m.writersOf(field, owner.Package)
-	if len(writers) > maxWriters || m.surveys >= maxSurveys {
+	if carrying := m.Package.Carrying[field] || m.owner(owner.Package).Carrying[field]; !carrying || len(writers) > maxWriters || m.surveys >= maxSurveys {
 		return value.Unknown(0)
 	}
 	var stored *value.Value

@@ -71,6 +71,9 @@ type trial struct {
 	// statusTests lists the tests of the status, unless statusUnseen says that there were others.
 	statusTests  []statusTest
 	statusUnseen bool
+	// outcome is what the call at outcomeAt gives every time that the operation under it fails.
+	outcome   *value.Value
+	outcomeAt *trace.Path
 	// maxAge is the last duration that a clock was compared with.
 	maxAge trace.Limit
 	// largest is the greatest number that a counter has been turned into.
@@ -348,4 +351,26 @@ func (m *machine) heeds(stoppable bool) {
 		within = within || f.Traits&ir.IsClosure == 0 && t.frame != nil && t.frame.Own && t.leadsThrough(f.Symbol) && f.Own
 	}
 	t.cancellable = t.cancellable || stoppable && !within
+}
+
+// failsAlike reports whether a function that makes the operation has no way to know which attempt it is.
+func (fn *function) failsAlike() bool {
+	return fn.Traits&(ir.IsClosure|ir.Stores) == 0 && slices.Contains(fn.Results, ir.Error) &&
+		!slices.ContainsFunc(fn.Params, func(class ir.Class) bool { return class == ir.Function || class == ir.Duration })
+}
+
+// failAgain spares a long trial from running the whole operation on every
+// attempt: from the third on, it gives what the second gave.
+func (m *machine) failAgain(fn *function, c *Invocation, captures []*value.Value) *value.Value {
+	t := m.trial
+	if t.outcome != nil && trace.Same(t.outcomeAt, c.At) {
+		m.tried(try{})
+		return t.outcome
+	}
+	ran, waits, counters := t.ran, m.tally.waits, len(t.counters)
+	result := m.runCall(fn, c, captures)
+	if ran > 0 && t.ran > ran && m.path.passed && !m.path.dead && m.tally.waits == waits && len(t.counters) == counters {
+		t.outcome, t.outcomeAt = result, c.At
+	}
+	return result
 }

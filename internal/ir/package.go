@@ -41,6 +41,8 @@ type Package struct {
 	Directives []directive.Directive
 	// Writers lists, for each field or variable, the functions that set it.
 	Writers map[string][]string
+	// Carrying holds the fields that are given a client, a duration, a context or a func.
+	Carrying map[string]bool
 	// Mutated holds the fields that change after their struct is built.
 	Mutated map[string]Mutation
 	// Bindings are the concrete types that the package converts to interfaces.

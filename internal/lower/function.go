@@ -21,7 +21,7 @@ type lowerer struct {
 	own     *ir.Package
 	units   map[time.Duration]ir.Unit
 	classes map[types.Type]ir.Class
-	carried map[types.Type]bool
+	carried, carriedAnywhere map[types.Type]bool
 	fields  map[heldField]string
 	calls   map[*types.Func]*ir.Call
 }
@@ -29,7 +29,8 @@ type lowerer struct {
 func newLowerer(position func(token.Pos) token.Position) *lowerer {
 	return &lowerer{
 		position: position, units: map[time.Duration]ir.Unit{}, classes: map[types.Type]ir.Class{},
-		carried: map[types.Type]bool{}, fields: map[heldField]string{}, calls: map[*types.Func]*ir.Call{},
+		carried: map[types.Type]bool{}, carriedAnywhere: map[types.Type]bool{},
+ fields: map[heldField]string{}, calls: map[*types.Func]*ir.Call{},
 	}
 }
 

@@ -17,6 +17,9 @@ func (b *builder) index(instr ssa.Instruction) {
 	switch instr := instr.(type) {
 	case *ssa.Store:
 		b.written(instr.Addr, b.carries(instr.Val.Type()))
+		if field, ok := instr.Addr.(*ssa.FieldAddr); ok && b.own != nil && b.carrying(instr.Val) {
+			b.own.Carrying[b.field(field.X.Type(), field.Field)] = true
+		}
 	case *ssa.MapUpdate:
 		b.written(instr.Map, b.carries(instr.Map.Type()))
 	case *ssa.MakeInterface:
@@ -26,6 +29,20 @@ func (b *builder) index(instr ssa.Instruction) {
 			b.handed(arg, instr.Common())
 		}
 	}
+}
+
+// carrying judges a value as a dependency's would be, by what is in its interface if that shows.
+func (b *builder) carrying(v ssa.Value) bool {
+	t := v.Type()
+	if boxed, ok := v.(*ssa.MakeInterface); ok {
+		t = boxed.X.Type()
+	}
+	carried, known := b.carriedAnywhere[t]
+	if !known {
+		carried = carries(t, false, holdDepth-1)
+		b.carriedAnywhere[t] = carried
+	}
+	return carried
 }
 
 // handed treats an address that is given to a call as written, as flag.IntVar does.

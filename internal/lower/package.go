@@ -95,6 +95,7 @@ func (src Source) admits(pos token.Pos) bool {
 func describe(pkg *ir.Package, src Source) {
 	pkg.Generated = map[string]bool{}
 	pkg.Writers = map[string][]string{}
+	pkg.Carrying = map[string]bool{}
 	pkg.Mutated = map[string]ir.Mutation{}
 	var admitted []*ast.File
 	for _, file := range src.Files {

@@ -93,12 +93,15 @@ func do(c *call, v, request *val) *val {
 	if requests := request.Present().Choices(); len(requests) > 1 && c.At.Site.Func.Own && differ(c, requests) {
 		return c.Branch(len(requests), func(i int) *val { return do(c, v, requests[i]) })
 	}
-	for _, each := range v.Choices() {
-		if each.Kind == value.KindPointer {
-			each.Object.Copied = true
+	client := describeClient(c, v)
+	// Where the client is one of several, this use speaks for each, unless it is unbounded with only some.
+	if client == nil || client.Timeout.State != trace.Partial || requestContext(c, request).Deadline != nil {
+		for _, each := range v.Choices() {
+			if each.Kind == value.KindPointer {
+				each.Object.Copied = true
+			}
 		}
 	}
-	client := describeClient(c, v)
 	if client != nil {
 		client.Outer = c.Client()
 	}

@@ -198,12 +198,18 @@ func (r *Report) steps(f Fault) []Step {
 			steps = append(steps, Step{own, step.Message})
 		}
 	}
+	serves := false
 	for each := range f.Via.Own().Outward() {
-		if each.Site.Func.Own && each.Callee() != "" {
+		switch call := each.Call; {
+		case !each.Site.Func.Own:
+		case call == nil:
+			callers = append(callers, Step{each, "the parts are put together here"})
+		case serves && !slices.Contains(call.Params, ir.Request):
+			callers = append(callers, Step{each, "requests arrive through " + each.Callee()})
+		default:
 			callers = append(callers, Step{each, "calls " + each.Callee()})
-		} else if each.Site.Func.Own {
-			callers = append(callers, Step{each, "is wired here"})
 		}
+		serves = slices.Contains(each.Site.Func.Params, ir.Writer)
 	}
 	if len(callers) > maxCallers {
 		callers = slices.Delete(callers, maxCallers/2, len(callers)-maxCallers/2)

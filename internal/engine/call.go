@@ -179,7 +179,7 @@ func (m *machine) runCall(fn *function, c *Invocation, captures []*value.Value) 
 	if earlier := m.repeats[key]; repeatable && earlier != nil {
 		return m.replay(earlier, fn, c)
 	}
-	before := m.tally
+	before, spawns := m.tally, len(m.spawns)
 	result, finished := m.enter(fn, c, captures)
 	if repeatable && !m.spent() {
 		fn.remote = fn.remote || !finished || m.tally.remote > before.remote
@@ -188,6 +188,9 @@ func (m *machine) runCall(fn *function, c *Invocation, captures []*value.Value) 
 	}
 	if finished {
 		return result
+	}
+	if len(m.spawns) > spawns && fn.mayAwait() {
+		m.assumeAwaited(fn, m.spawns[spawns:])
 	}
 	if m.trial != nil {
 		m.trial.broken = m.trial.broken || !m.trial.over && m.trial.ran > 0 && fn.Own

@@ -160,6 +160,9 @@ func (m *machine) choice(f *frame, in *ir.Instr) *value.Value {
 	for i, ref := range in.Args {
 		s.cases = append(s.cases, &selectCase{channel: m.operand(f, ref), send: i < 31 && in.N&(1<<i) != 0, at: at, polled: in.Marks&ir.Blocking == 0})
 	}
+	if m.recording() && in.Marks&ir.Blocking != 0 {
+		m.giveUp(s)
+	}
 	index := &value.Value{Native: s}
 	if m.trial != nil {
 		if taken, known := m.quietCase(s, in.Marks&ir.Blocking != 0); known {

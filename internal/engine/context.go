@@ -55,6 +55,9 @@ func (ctx *Context) Find(matches func(key *value.Value) bool) (item *value.Value
 
 // Context returns what is known of a context value.
 func (c *Invocation) Context(v *value.Value) *Context {
+	if v.IsNil() {
+		return NoContext()
+	}
 	var joined *Context
 	for _, choice := range v.Present().Choices() {
 		ctx, ok := value.As[*Context](choice)
@@ -225,6 +228,16 @@ func (m *machine) live(ctx *Context) bool {
 		}
 	}
 	return true
+}
+
+// cancelled reports whether ctx has ended on every path to here.
+func (m *machine) cancelled(ctx *Context) bool {
+	for ; ctx != nil && ctx.Cancel != nil; ctx = ctx.parent {
+		if ctx.ended != nil && m.heap.Peek(ctx.ended).Is(1) {
+			return true
+		}
+	}
+	return false
 }
 
 // holds yields the contexts with a deadline that are at hand, the innermost

@@ -104,6 +104,10 @@ func (m *machine) opaque(c *Invocation) *value.Value {
 	if m.trial.ofFallback() && call.Method == "Load" && strings.HasPrefix(call.Func.Package, "sync") {
 		flags |= value.Kept
 	}
+	// A failed call leaves nothing to decode, which is an error in turn.
+	if m.trial.failing() && m.path.passed && call.Method == "Unmarshal" && len(call.Params) == 2 && c.params()[0].IsNil() {
+		return m.unknownResults(call.Results, flags|value.Wraps)
+	}
 	if call.Func.Package == "fmt" && call.Method[0] != 'F' && !takesNext(call.Method) || m.reports(call) && call.Func.Package != "fmt" {
 		return m.unknownResults(call.Results, flags)
 	}

@@ -100,6 +100,7 @@ func (m *machine) record(call *trace.Call, ctx *Context) {
 	for loop := s.loop; loop != nil && s.spawn != nil; loop = loop.outer {
 		s.spawn.Lasting = s.spawn.Lasting || loop.loop != nil && loop.waits && loop.frame.depth <= s.spawnDepth+3 && loop.frame.runsOn(loop.loop)
 	}
+	call.Unsure = call.Unsure || ctx.Deadline == nil && m.cancelled(ctx)
 	call.After, m.path.last = m.path.last, call
 	m.carry(ctx.Deadline)
 	m.out.Calls = append(m.out.Calls, call)

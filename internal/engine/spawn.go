@@ -14,6 +14,8 @@ type spawned struct {
 	*trace.Spawn
 	routine int
 	loop    *loopScope
+	// calls is how many remote calls were made before it.
+	calls int
 }
 
 // Go runs work in a goroutine. A joined one is waited for by its starter, so it
@@ -49,7 +51,7 @@ func (c *Invocation) spawn(joined bool, work func()) {
 			each, spawn.Each = loop, loop.at
 		}
 	}
-	m.spawns = append(m.spawns, spawned{spawn, outer.routine, each})
+	m.spawns = append(m.spawns, spawned{spawn, outer.routine, each, len(m.out.Calls)})
 	m.routines++
 	m.scope.spawn, m.scope.routine, m.scope.loop, m.scope.breaker = spawn, m.routines, nil, nil
 	if m.frame != nil {
@@ -72,8 +74,11 @@ func (c *Invocation) spawn(joined bool, work func()) {
 // Await notes that the running code waits for the goroutines that it has started.
 func (c *Invocation) Await() { c.m.await() }
 
+// maxAwaited bounds how far back a wait looks for its goroutines, among those that they started in turn.
+const maxAwaited = 1024
+
 func (m *machine) await() {
-	for _, s := range m.spawns[max(0, len(m.spawns)-64):] {
+	for _, s := range m.spawns[max(0, len(m.spawns)-maxAwaited):] {
 		if s.routine != m.scope.routine {
 			continue
 		}
@@ -104,6 +109,25 @@ func (m *machine) received(from *value.Value) {
 		}
 	}
 	m.await()
+}
+
+// giveUp notes a select between a timer and the answer of a goroutine. If the
+// goroutine's calls can be cancelled, the timer may well end them.
+func (m *machine) giveUp(s *selection) {
+	if !slices.ContainsFunc(s.cases, func(c *selectCase) bool { timer, _ := m.settingOf(c.channel); return timer != nil }) {
+		return
+	}
+	for _, c := range s.cases {
+		made, ok := value.As[*channel](c.channel)
+		if !ok || c.send || made.routine != m.scope.routine || made.task != m.task {
+			continue
+		}
+		for _, started := range m.spawns[made.spawns:] {
+			for _, call := range m.out.Calls[started.calls:] {
+				call.Unsure = call.Unsure || call.Spawn == started.Spawn && call.Context.Cancel != nil && call.Context.Deadline == nil
+			}
+		}
+	}
 }
 
 // Each runs the body of a loop over items. If it is unbounded, the input decides how many there are.
@@ -228,4 +252,24 @@ func (f *frame) reads(field string) bool {
 		source := in.Op == ir.OpLoad && in.Args[0] >= f.Register(0)
 		return source && f.Instrs[in.Args[0]-f.Register(0)].Name == field
 	})
+}
+
+// mayAwait reports whether a function's own body has a way to wait for goroutines.
+func (fn *function) mayAwait() bool {
+	return slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool {
+		return in.Op == ir.OpReceive || in.Op == ir.OpSelect || in.Call != nil && in.Call.Method == "Wait"
+	})
+}
+
+// assumeAwaited gives the benefit of the doubt to a function that was not run to its end.
+func (m *machine) assumeAwaited(fn *function, started []spawned) {
+	for _, s := range started {
+		if s.routine != m.scope.routine {
+			continue
+		}
+		s.PerRequest = false
+		if s.loop != nil && (m.scope.loop.within(s.loop) || s.loop.frame != nil && s.loop.frame.function == fn) {
+			s.Each = nil
+		}
+	}
 }

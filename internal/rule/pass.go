@@ -204,7 +204,7 @@ func (r *Report) steps(f Fault) []Step {
 		case !each.Site.Func.Own:
 		case call == nil:
 			callers = append(callers, Step{each, "the parts are put together here"})
-		case serves && !slices.Contains(call.Params, ir.Request):
+		case serves && !slices.Contains(call.Params, ir.Request) && !slices.Contains(call.Params, ir.Writer):
 			callers = append(callers, Step{each, "requests arrive through " + each.Callee()})
 		default:
 			callers = append(callers, Step{each, "calls " + each.Callee()})

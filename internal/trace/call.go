@@ -45,7 +45,7 @@ type Call struct {
 	Stream bool
 	// Local is set for UDP and Unix sockets.
 	Local bool
-	// Unsure is set when it may be local.
+	// Unsure is set when it may be local, or be ended by a cancellation.
 	Unsure bool
 
 	// AtHand is a deadline that the calling code works under, carried or not.

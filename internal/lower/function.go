@@ -18,19 +18,19 @@ import (
 type lowerer struct {
 	position func(token.Pos) token.Position
 	// own receives the indexes of the user's package, and is nil for a dependency.
-	own     *ir.Package
-	units   map[time.Duration]ir.Unit
-	classes map[types.Type]ir.Class
+	own                      *ir.Package
+	units                    map[time.Duration]ir.Unit
+	classes                  map[types.Type]ir.Class
 	carried, carriedAnywhere map[types.Type]bool
-	fields  map[heldField]string
-	calls   map[*types.Func]*ir.Call
+	fields                   map[heldField]string
+	calls                    map[*types.Func]*ir.Call
 }
 
 func newLowerer(position func(token.Pos) token.Position) *lowerer {
 	return &lowerer{
 		position: position, units: map[time.Duration]ir.Unit{}, classes: map[types.Type]ir.Class{},
 		carried: map[types.Type]bool{}, carriedAnywhere: map[types.Type]bool{},
- fields: map[heldField]string{}, calls: map[*types.Func]*ir.Call{},
+		fields: map[heldField]string{}, calls: map[*types.Func]*ir.Call{},
 	}
 }
 

@@ -53,10 +53,13 @@ func (m *machine) defersError(f *frame, call *ir.Call) bool {
 	return len(call.Results) == 1 && call.Results[0] != ir.Error && slices.Contains(f.Results, ir.Error) && m.callee(call.Func).acts
 }
 
+// givesValue reports whether a call has a result that is used, or something to fill in.
 func (f *frame) givesValue(at *trace.Path) bool {
 	in := f.callAt(at)
 	return in.Marks&ir.Unused == 0 && (!slices.Equal(in.Call.Results, []ir.Class{ir.Error}) ||
-		slices.Contains(in.Call.Params, ir.Any) || slices.Contains(in.Call.Params, ir.Pointer) || slices.Contains(in.Call.Params, ir.Function))
+		slices.ContainsFunc(in.Call.Params, func(class ir.Class) bool {
+			return class == ir.Any || class == ir.Interface || class == ir.Pointer || class == ir.Function
+		}))
 }
 
 func (f *frame) callAt(at *trace.Path) *ir.Instr {

@@ -11,7 +11,7 @@ import (
 const (
 	// headroom is how far a small heap may grow between collections. Types stay
 	// live to the end of a run, so early collections cost much and free little.
-	headroom = 128 << 20
+	headroom = 80 << 20
 	// leastPercent is how far a large heap may grow.
 	leastPercent = 70
 	// smallestHeap is the heap size below which the runtime applies no percentage.

@@ -108,7 +108,7 @@ func Run() {
 }
 
 func TestEntryPointRunsOnAfterItsCallsExhaustTheBudget(t *testing.T) {
-	const costlyCalls, depth, width = 8, 10, 4
+	const costlyCalls = 8
 	for name, serve := range map[string]string{
 		"directly":       `http.ListenAndServe(":8080", nil)`,
 		"in a goroutine": `go func() { http.ListenAndServe(":8080", nil) }()`,
@@ -129,27 +129,73 @@ func main() {
 %s	%s // want notimeout/server
 	select {}
 }
+`, strings.Repeat(costlyCall, costlyCalls), serve)
+			analysePastBudget(t, source.String())
+		})
+	}
+}
 
+func TestGoroutineThatIsAwaitedPastTheBudgetIsNotReported(t *testing.T) {
+	for name, test := range map[string]struct{ want, end string }{
+		"awaited":     {"", "wg.Wait()"},
+		"not awaited": {" // want nobulkhead/request", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			analysePastBudget(t, fmt.Sprintf(`package main
+
+import (
+	"context"
+	"net/http"
+	"sync"
+	"time"
+)
+
+var client = &http.Client{Timeout: time.Second}
+
+func main() {
+	http.HandleFunc("/", func(http.ResponseWriter, *http.Request) { order() })
+}
+
+func order() {
+	var wg sync.WaitGroup
+	wg.Add(1)
+	go func() {%s
+		defer wg.Done()
+		client.Get("https://api.example/stock")
+	}()
+%s	%s
+}
+`, test.want, strings.Repeat(costlyCall, 6), test.end))
+		})
+	}
+}
+
+const costlyCall = "\tstage0(context.Background(), func() {})\n"
+
+// analysePastBudget checks a program that uses costlyCall, and that some call in it was abandoned.
+func analysePastBudget(t *testing.T, program string) {
+	t.Helper()
+	const depth, width = 10, 4
+	var source strings.Builder
+	fmt.Fprintf(&source, `%s
 func stage%d(ctx context.Context, done func()) {
 	req, _ := http.NewRequestWithContext(ctx, "GET", "https://api.example/orders", nil)
 	client.Do(req)
 	done()
 }
-`, strings.Repeat("\tstage0(context.Background(), func() {})\n", costlyCalls), serve, depth)
-			for i := range depth {
-				// With a new context and closure, no call can reuse the result of another.
-				call := fmt.Sprintf(`	{
+`, program, depth)
+	for i := range depth {
+		// With a new context and closure, no call can reuse the result of another.
+		call := fmt.Sprintf(`	{
 		ctx, cancel := context.WithCancel(ctx)
 		stage%d(ctx, func() { cancel(); done() })
 	}
 `, i+1)
-				fmt.Fprintf(&source, "\nfunc stage%d(ctx context.Context, done func()) {\n%s}\n", i, strings.Repeat(call, width))
-			}
-			analyse(t, source.String()).Want(t)
-			if !exhaustsBudget(t, source.String()) {
-				t.Error("no call went past its budget, so the program must be made costlier")
-			}
-		})
+		fmt.Fprintf(&source, "\nfunc stage%d(ctx context.Context, done func()) {\n%s}\n", i, strings.Repeat(call, width))
+	}
+	analyse(t, source.String()).Want(t)
+	if !exhaustsBudget(t, source.String()) {
+		t.Error("no call went past its budget, so the program must be made costlier")
 	}
 }
 

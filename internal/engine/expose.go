@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
 	"github.com/resilvet/resilvet/internal/value"
 )
 
@@ -95,7 +96,11 @@ func (m *machine) exposeToOptions(v *value.Value) {
 func (m *machine) later(pkg *ir.Package) value.Exposure {
 	return func(field string, current *value.Value) *value.Value {
 		owner, name := ir.SplitField(field)
+		ctx, isContext := value.As[*Context](current)
 		switch {
+		case isContext && ctx.Origin == trace.Background && ctx.Cancel == nil && m.mutation(field, pkg)&ir.ByMethod != 0:
+			// A default context only stands in until a setter gives the real one.
+			return value.Unknown(0)
 		case m.mutation(field, pkg)&ir.ByMethod != 0 && current.Kind == value.KindZero && m.isOwn(owner):
 			return m.storedIn(field)
 		case m.mutation(field, pkg)&ir.ByMethod != 0 && current.Kind != value.KindNative && current.Kind != value.KindPointer:

@@ -1,0 +1,128 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
+	"github.com/resilvet/resilvet/internal/value"
+)
+
+// recursiveCall is the end of one turn of a recursion, and the start of the next.
+type recursiveCall struct {
+	point
+	args []*value.Value
+}
+
+// recur stands in for a call of a function that is already running in first.
+func (m *machine) recur(first *frame, c *Invocation) *value.Value {
+	if t := m.trial; t != nil && t.recursion == first.function {
+		if t.recurred == nil || m.path.passed && !t.recurred.passed {
+			t.recurred = &recursiveCall{m.fork(), c.Args}
+		}
+		m.path.dead = true
+	}
+	first.recursion = c.At
+	if m.trial.failing() && m.path.passed {
+		return m.Models.Outcome(c, m.trial.failure)
+	}
+	return m.unknownResults(first.Results, 0)
+}
+
+// reviewFrame looks, once a function has run, for the retries that are not
+// loops, and for what the function does about failures.
+func (m *machine) reviewFrame(f *frame, c *Invocation, captures []*value.Value, start point, operations []operation) {
+	if len(operations) == 0 {
+		return
+	}
+	rerun := func(args []*value.Value) *frame {
+		again := m.newFrame(f.function, c.with(args), captures)
+		m.frame = again
+		m.runFrame(again)
+		m.frame = again.caller
+		return again
+	}
+	if f.recursion != nil {
+		own := slices.DeleteFunc(slices.Clone(operations), func(op operation) bool { return op.call == nil && op.frame != f })
+		m.review(&trace.Retry{At: f.recursion, Order: f.order}, own, start, m.frame, func() func() (bool, bool) {
+			args := c.Args
+			return func() (again, leaves bool) {
+				t := m.trial
+				tried := t.ran > 0
+				t.recursion, t.recurred, t.frame = f.function, nil, m.frame
+				leaves = slices.ContainsFunc(rerun(args).outcomes, func(o outcome) bool { return o.passed || tried })
+				if t.recurred == nil {
+					return false, leaves
+				}
+				args = t.recurred.args
+				m.resume(t.recurred.point)
+				return true, leaves
+			}
+		})
+	}
+	if f.Own {
+		m.reviewSecondTry(f, start, operations, func() { rerun(c.Args) })
+		m.reviewFallbacks(f, start, operations, func() { rerun(c.Args) })
+	}
+}
+
+// reviewSecondTry finds a call that is written out again for when it fails.
+func (m *machine) reviewSecondTry(f *frame, start point, operations []operation, rerun func()) {
+	here := f.at.Extend(f.site(f.Line, f.Column), nil)
+	var first operation
+	for _, op := range operations {
+		if op.call == nil {
+			continue
+		}
+		earlier, second := first.at.Beside(here), op.at.Beside(here)
+		if first.call == nil || second == nil || earlier == nil || trace.Same(earlier, second) ||
+			earlier.Callee() != second.Callee() || !sameOperation(first.call, op.call) {
+			first = op
+			continue
+		}
+		if n := len(op.call.Retries); n > 0 && op.call.Retries[n-1].At.Beside(here) == op.call.Retries[n-1].At {
+			// The first attempt stands before the loop that makes the others.
+			if retry := op.call.Retries[n-1]; retry.Attempts > 0 && retry.Repeats() {
+				retry.Attempts++
+			}
+			return
+		}
+		if !f.sameArguments(earlier, second) {
+			return
+		}
+		template := &trace.Retry{At: second, Order: f.order}
+		if retry := m.judge(template, first, start, m.frame, func() func() (bool, bool) {
+			return func() (bool, bool) {
+				m.trial.straight = true
+				rerun()
+				return false, true
+			}
+		}); retry != nil {
+			retry.Attempts = 2
+			first.call.Retries = append(first.call.Retries, retry)
+		}
+		return
+	}
+}
+
+// sameArguments reports whether two calls in f begin with the same receiver and
+// text, so that the second is not a request for something else.
+func (f *frame) sameArguments(a, b *trace.Path) bool {
+	var calls []*ir.Instr
+	for i := range f.Instrs {
+		in := &f.Instrs[i]
+		if in.Op == ir.OpCall && (in.Line == a.Site.Line && in.Column == a.Site.Column || in.Line == b.Site.Line && in.Column == b.Site.Column) {
+			calls = append(calls, in)
+		}
+	}
+	return len(calls) == 2 && slices.EqualFunc(calls[0].Args, calls[1].Args, func(x, y ir.Ref) bool { return f.sameOperand(x, y, 4) })
+}
+
+func (f *frame) sameOperand(x, y ir.Ref, depth int) bool {
+	if x == y || x < f.Register(0) || y < f.Register(0) || depth == 0 {
+		return x == y
+	}
+	a, b := &f.Instrs[x-f.Register(0)], &f.Instrs[y-f.Register(0)]
+	return a.Op == b.Op && a.Name == b.Name && a.N == b.N && (a.Call == nil) == (b.Call == nil) && (a.Call == nil || a.Call.Func == b.Call.Func) &&
+		slices.EqualFunc(a.Args, b.Args, func(x, y ir.Ref) bool { return f.sameOperand(x, y, depth-1) })
+}

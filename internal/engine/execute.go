@@ -299,11 +299,17 @@ func (m *machine) convert(x *value.Value, class ir.Class) *value.Value {
 
 // freshKey reports whether a struct holds a random string, under a name like a key's, that is made anew for each attempt.
 func (m *machine) freshKey(x *value.Value) bool {
+	return m.hasField(x, func(v *value.Value) bool { return v.Has(value.Fresh) && v.Has(value.Random) }, "key", "token")
+}
+
+// hasField reports whether a struct, or the one that x points to, has a field
+// whose value passes a test and whose name mentions one of the words.
+func (m *machine) hasField(x *value.Value, passes func(*value.Value) bool, words ...string) bool {
 	if x.Kind == value.KindPointer {
 		x = m.heap.Contents(x.Object)
 	}
 	for name, member := range x.Members {
-		if member.Has(value.Fresh) && member.Has(value.Random) && ir.Mentions(ir.LastName(name), "key", "token") {
+		if passes(member) && ir.Mentions(ir.LastName(name), words...) {
 			return true
 		}
 	}

@@ -172,28 +172,12 @@ func (m *machine) passedOver(f *frame, o *outcome) (trace.FallbackKind, bool) {
 
 // allows reports whether a result is a decision that says yes.
 func (m *machine) allows(result *value.Value) bool {
-	if result.Kind == value.KindPointer {
-		result = m.heap.Contents(result.Object)
-	}
-	for name, member := range result.Members {
-		if member.Is(1) && ir.Mentions(ir.LastName(name), "allow", "approved", "granted", "permit", "authorized", "passed") {
-			return true
-		}
-	}
-	return false
+	return m.hasField(result, func(v *value.Value) bool { return v.Is(1) }, "allow", "approved", "granted", "permit", "authorized", "passed")
 }
 
 func (m *machine) marked(result *value.Value) bool {
-	if result.Kind == value.KindPointer {
-		result = m.heap.Contents(result.Object)
-	}
-	for name, member := range result.Members {
-		set := !member.Is(0)
-		if set && ir.Mentions(ir.LastName(name), "degraded", "stale", "fallback", "partial", "cached", "source", "status", "err", "warning", "unavailable", "estimate", "reason", "message") {
-			return true
-		}
-	}
-	return false
+	return m.hasField(result, func(v *value.Value) bool { return !v.Is(0) },
+		"degraded", "stale", "fallback", "partial", "cached", "source", "status", "err", "warning", "unavailable", "estimate", "reason", "message")
 }
 
 func (m *machine) wantsLostWrites() bool {

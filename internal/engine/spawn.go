@@ -216,14 +216,8 @@ func joinRoutes(prefix, pattern string) string {
 	if len(prefix) == 0 || prefix[0] != '/' || prefix[len(prefix)-1] != '*' {
 		return pattern
 	}
-	method, path := "", pattern
-	for i := range len(pattern) {
-		if pattern[i] == ' ' {
-			method, path = pattern[:i+1], pattern[i+1:]
-			break
-		}
-	}
-	return method + prefix[:max(len(prefix)-2, 0)] + path
+	pathStart := strings.IndexByte(pattern, ' ') + 1
+	return pattern[:pathStart] + prefix[:max(len(prefix)-2, 0)] + pattern[pathStart:]
 }
 
 // LiftWriteTimeout notes that a handler has replaced the server's WriteTimeout for its request.

@@ -1,6 +1,8 @@
 package resiliencehttp
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -17,6 +19,17 @@ type StatusError struct {
 	Code int
 	// Wait is what Retry-After asked for; zero if it was absent or unreadable.
 	Wait time.Duration
+
+	stop *resilience.Error
+}
+
+// stopKey finds, in the context of a response's request, the policy's decision to try no more.
+type stopKey struct{}
+
+// noteStop lets [CheckStatus] pass on what RoundTrip cannot return beside a response.
+func noteStop(r *http.Response, sent *http.Request, stop *resilience.Error) {
+	sent = cmp.Or(r.Request, sent)
+	r.Request = sent.WithContext(context.WithValue(sent.Context(), stopKey{}, stop))
 }
 
 // CheckStatus returns a [*StatusError] if the status is 400 or above. It leaves the body alone.
@@ -24,7 +37,20 @@ func CheckStatus(r *http.Response) error {
 	if r.StatusCode < 400 {
 		return nil
 	}
-	return &StatusError{Code: r.StatusCode, Wait: retryAfter(r.Header)}
+	err := &StatusError{Code: r.StatusCode, Wait: retryAfter(r.Header)}
+	if r.Request != nil {
+		err.stop, _ = r.Request.Context().Value(stopKey{}).(*resilience.Error)
+	}
+	return err
+}
+
+// Unwrap returns the [*resilience.Error] with which a [Transport] stopped retrying,
+// if it did, so that a policy around the call does not start again.
+func (e *StatusError) Unwrap() error {
+	if e.stop == nil {
+		return nil
+	}
+	return e.stop
 }
 
 func (e *StatusError) Error() string {

@@ -60,6 +60,9 @@ func (t *Transport) RoundTrip(request *http.Request) (*http.Response, error) {
 		e.stream.Close(nil)
 		return nil, err
 	}
+	if stop, ok := errors.AsType[*resilience.Error](err); ok {
+		noteStop(e.response, e.request, stop)
+	}
 	return e.handOver(), nil
 }
 

@@ -314,3 +314,38 @@ func TestOverHTTP2AResetIsRetriedAndABadCertificateIsNot(t *testing.T) {
 		t.Errorf("got %v; %d retries and %d requests in all", err, retries.Load(), injector.Requests())
 	}
 }
+
+// With no timeout, the outer policy can learn only from the error that the inner one has retried.
+func TestPolicyAroundATransportDoesNotRetryAgain(t *testing.T) {
+	for name, fetch := range map[string]func(outer, inner *resiliencehttp.Transport, r *http.Request) error{
+		"Do with CheckStatus": func(outer, inner *resiliencehttp.Transport, r *http.Request) error {
+			_, err := resilience.Do(r.Context(), outer.Policy, func(ctx context.Context) (int, error) {
+				return 0, statusOf(inner, r.WithContext(ctx))
+			}, resilience.Idempotent())
+			return err
+		},
+		"another Transport": func(outer, _ *resiliencehttp.Transport, r *http.Request) error { return statusOf(outer, r) },
+	} {
+		bubble(t, name, func(t *testing.T) {
+			var attempts atomic.Int32
+			server := serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+				attempts.Add(1)
+				w.WriteHeader(http.StatusServiceUnavailable)
+			}))
+			inner := transport(server.Transport, time.Second)
+			err := fetch(transport(inner, resilience.NoTimeout), inner, request(t, "GET", server.URL, nil))
+			if stop, ok := errors.AsType[*resilience.Error](err); attempts.Load() != 3 || !ok || stop.Reason != resilience.ReasonNested {
+				t.Errorf("%d attempts, want 3; error %v", attempts.Load(), err)
+			}
+		})
+	}
+}
+
+func statusOf(through http.RoundTripper, r *http.Request) error {
+	response, err := (&http.Client{Transport: through}).Do(r)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	return resiliencehttp.CheckStatus(response)
+}

@@ -130,6 +130,7 @@ func right$i(url string) { level$next(url + "/right") }
 `), bottom(n))
 }
 
+// recursion is a ring. Calls across it would measure go/types, whose ordering of initialisers is cubic in a tangle.
 func recursion(n int) module {
 	var visits []string
 	for i := range n {
@@ -143,7 +144,7 @@ func visit%d(n int) {
 	visit%d(n - 1)
 	visit%d(n - 1)
 }
-`, i, (i+1)%n, (2*i)%n, (i+n-1)%n))
+`, i, (i+1)%n, (i+2)%n, (i+n-1)%n))
 	}
 	return onePackage(visits...)
 }

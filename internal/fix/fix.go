@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 
 	"golang.org/x/tools/go/analysis"
-	"golang.org/x/tools/go/ast/astutil"
 
 	"github.com/resilvet/resilvet/internal/finding"
+	"github.com/resilvet/resilvet/internal/source"
 )
 
 // Package is the type-checked package that holds a repair's position.
@@ -58,7 +58,7 @@ func locate(p Package, at finding.Position) *site {
 			continue
 		}
 		pos := tokens.LineStart(at.Line) + token.Pos(at.Column-1)
-		path, _ := astutil.PathEnclosingInterval(file, pos, pos+1)
+		path := source.PathAt(file, pos)
 		if started, ok := path[0].(*ast.GoStmt); ok { // go/ssa places its call at the keyword
 			pos, path = started.Call.Lparen, append([]ast.Node{started.Call}, path...)
 		}

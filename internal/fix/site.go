@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"cmp"
 	"go/ast"
 	"go/format"
 	"go/token"
@@ -95,10 +96,12 @@ func (s *site) function() (*types.Signature, *ast.BlockStmt) {
 }
 
 func (s *site) scope() *types.Scope {
-	if scope := s.Types.Scope().Innermost(s.pos); scope != nil {
-		return scope
+	// From the package, the search would pass every function of the file.
+	outer := s.Types.Scope()
+	if declared, ok := enclosing[*ast.FuncDecl](s); ok {
+		outer = s.Info.Defs[declared.Name].(*types.Func).Scope()
 	}
-	return s.Types.Scope()
+	return cmp.Or(outer.Innermost(s.pos), s.Types.Scope())
 }
 
 // lookup returns what a name means at the site, or nil.

@@ -6,8 +6,6 @@ import (
 	"go/token"
 	"strings"
 
-	"golang.org/x/tools/go/ast/astutil"
-
 	"github.com/resilvet/resilvet/internal/finding"
 )
 
@@ -21,8 +19,7 @@ func (f *Files) CallText(at finding.Position) string {
 	before, from := f.Line(at)
 	blank := len(from) - len(strings.TrimLeft(from, " \t"))
 	pos := syntax.tokens.LineStart(at.Line) + token.Pos(len(before)+blank)
-	path, _ := astutil.PathEnclosingInterval(syntax.File, pos, pos+1)
-	for _, node := range path {
+	for _, node := range PathAt(syntax.File, pos) {
 		switch node.(type) {
 		case *ast.CallExpr, *ast.CompositeLit, *ast.KeyValueExpr, ast.Stmt, ast.Spec, ast.Decl:
 			return normalise(withoutBlocks(node, syntax.tokens, f.file(at.File).text))

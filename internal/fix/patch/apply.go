@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
@@ -49,20 +50,27 @@ func (p Plan) Files() ([]File, error) {
 	return files, nil
 }
 
-// merge adds one fix to accepted. Fixes share an edit when they add the same import.
+// merge adds one fix to accepted, which is in order. Fixes share an edit when they add the same import.
 func merge(accepted []udiff.Edit, fix []Edit) ([]udiff.Edit, bool) {
-	merged := accepted
+	var added []udiff.Edit
 	for _, e := range fix {
 		edit := udiff.Edit{Start: e.Start.Offset, End: e.End.Offset, New: e.Text}
-		if slices.Contains(accepted, edit) {
+		first := sort.Search(len(accepted), func(i int) bool { return accepted[i].End >= edit.Start })
+		touching := accepted[first:sort.Search(len(accepted), func(i int) bool { return accepted[i].Start > edit.End })]
+		if slices.Contains(touching, edit) {
 			continue
 		}
-		if slices.ContainsFunc(accepted, func(other udiff.Edit) bool { return edit.Start < other.End && other.Start < edit.End }) {
+		if slices.ContainsFunc(touching, func(other udiff.Edit) bool { return edit.Start < other.End && other.Start < edit.End }) {
 			return nil, false
 		}
-		merged = append(merged, edit)
+		added = append(added, edit)
 	}
-	return merged, true
+	for _, edit := range added {
+		accepted = slices.Insert(accepted, sort.Search(len(accepted), func(i int) bool {
+			return cmp.Or(accepted[i].Start-edit.Start, accepted[i].End-edit.End) > 0
+		}), edit)
+	}
+	return accepted, true
 }
 
 // apply keeps a file's line ends, and runs gofmt only where that changes nothing but the edits.

@@ -15,7 +15,10 @@ type field struct{ name, value string }
 
 func (f field) String() string { return f.name + ": " + f.value }
 
-func (s *site) clientTimeout() bool { return s.setField("net/http.Client", s.clientLimit()) }
+// clientTimeout declines unless every exchange is seen to be brief, since Timeout also covers sending and reading bodies.
+func (s *site) clientTimeout() bool {
+	return s.setField("net/http.Client", s.clientLimit()) && s.tracer().onlyBrief(s.path)
+}
 
 func (s *site) serverTimeout() bool {
 	call, callee := s.call()

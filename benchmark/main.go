@@ -21,7 +21,7 @@ import (
 func main() {
 	log.SetFlags(0)
 	runs := flag.Int("runs", 5, "runs of each tool in each state")
-	stateNames := flag.String("states", "compiled,unchanged,edited", "states to measure; add empty for an empty build cache, which is slow")
+	stateNames := flag.String("states", "compiled,unchanged,edited", "states to measure; also empty (an empty build cache, which is slow), new-from, golangci and vettool")
 	peerNames := flag.String("peers", "noctx,three,staticcheck,vet", "peers to run")
 	flag.Parse()
 	if err := run(flag.Args(), *runs, *stateNames, *peerNames); err != nil {
@@ -52,11 +52,15 @@ func run(args []string, runs int, stateNames, peerNames string) error {
 	}
 	fmt.Print(header)
 	for _, s := range chosenStates {
-		samples, err := b.measure(s, chosenTools)
+		compared := s.tools
+		if compared == nil {
+			compared = chosenTools
+		}
+		samples, err := b.measure(s, compared)
 		if err != nil {
 			return err
 		}
-		fmt.Print(rows(s, chosenTools, samples))
+		fmt.Print(rows(s, compared, samples))
 	}
 	return nil
 }

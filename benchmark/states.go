@@ -13,6 +13,9 @@ type state struct {
 	// noBuild empties the Go build cache, and noResults the tool's own.
 	noBuild, noResults bool
 	edit               bool
+	// tools, if set, are compared in place of resilvet and its peers, once setUp has run.
+	tools []tool
+	setUp func(*bench) error
 }
 
 var states = []state{
@@ -20,6 +23,9 @@ var states = []state{
 	{name: "compiled", title: "compiled, own cache empty", noResults: true},
 	{name: "unchanged", title: "nothing changed"},
 	{name: "edited", title: "one body edited", edit: true},
+	{name: "new-from", title: "one body edited, own cache empty", noResults: true, edit: true, tools: gateTools, setUp: (*bench).commit},
+	{name: "golangci", title: "inside golangci-lint", noResults: true, tools: golangciTools, setUp: (*bench).buildHosts},
+	{name: "vettool", title: "inside go vet", noResults: true, tools: vetTools, setUp: (*bench).buildHosts},
 }
 
 type bench struct {
@@ -39,10 +45,15 @@ func (b *bench) prepare(dir string) error {
 	return err
 }
 
+// outputOf runs a command that is not measured.
+func outputOf(dir, name string, args ...string) ([]byte, error) {
+	cmd := exec.Command(name, args...)
+	cmd.Dir, cmd.Stderr = dir, os.Stderr
+	return cmd.Output()
+}
+
 func (b *bench) goList(args ...string) ([]byte, error) {
-	cmd := exec.Command("go", append(append([]string{"list"}, args...), "./...")...)
-	cmd.Dir, cmd.Stderr = b.module, os.Stderr
-	output, err := cmd.Output()
+	output, err := outputOf(b.module, "go", append(append([]string{"list"}, args...), "./...")...)
 	if err != nil {
 		return nil, fmt.Errorf("the peers need a module that builds: %w", err)
 	}
@@ -51,6 +62,11 @@ func (b *bench) goList(args ...string) ([]byte, error) {
 
 // measure runs the tools in turn, so that a change in the machine's load falls on all alike.
 func (b *bench) measure(s state, tools []tool) ([][]sample, error) {
+	if s.setUp != nil {
+		if err := s.setUp(b); err != nil {
+			return nil, err
+		}
+	}
 	for _, t := range tools {
 		if b.caches[t.name] == "" && !s.noResults {
 			if _, err := b.once(state{noResults: true}, t, 0); err != nil {

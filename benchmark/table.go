@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-const header = "| state | tool | time | ratio | CPU time | peak memory | ratio |\n|---|---|--:|--:|--:|--:|--:|\n"
+const header = "| state | tool | time | ratio | CPU time | ratio | peak memory | ratio |\n|---|---|--:|--:|--:|--:|--:|--:|\n"
 
 // rows gives each tool's medians, and their ratios to those of the first tool.
 func rows(s state, tools []tool, samples [][]sample) string {
@@ -15,8 +15,9 @@ func rows(s state, tools []tool, samples [][]sample) string {
 	memory := func(c sample) float64 { return float64(c.memory) / 1e6 }
 	var text strings.Builder
 	for i, t := range tools {
-		fmt.Fprintf(&text, "| %s | %s | %.2f s | %.1f× | %.2f s | %.0f MB | %.1f× |\n", s.title, t.title,
-			median(samples[i], wall), median(samples[i], wall)/median(samples[0], wall), median(samples[i], cpu),
+		fmt.Fprintf(&text, "| %s | %s | %.2f s | %.2f× | %.2f s | %.2f× | %.0f MB | %.1f× |\n", s.title, t.title,
+			median(samples[i], wall), median(samples[i], wall)/median(samples[0], wall),
+			median(samples[i], cpu), median(samples[i], cpu)/median(samples[0], cpu),
 			median(samples[i], memory), median(samples[i], memory)/median(samples[0], memory))
 	}
 	return text.String()

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -17,6 +18,8 @@ type tool struct {
 	command func(cache string) (args, env []string)
 	// config is written to the cache directory, as config.yml.
 	config string
+	// fill, if set, adds to the cache directory what the command needs.
+	fill func(cache string) error
 }
 
 const golangciConfig = `version: "2"
@@ -33,11 +36,15 @@ func golangci(cache string) (args, env []string) {
 		[]string{"GOLANGCI_LINT_CACHE=" + cache}
 }
 
+func resilvet(flags ...string) tool {
+	return tool{name: "resilvet", title: strings.Join(append([]string{"resilvet"}, flags...), " "), command: func(cache string) (args, env []string) {
+		return slices.Concat([]string{"resilvet"}, flags, []string{"./..."}), []string{"RESILVET_CACHE=" + cache}
+	}}
+}
+
 // Like resilvet, the peers leave out tests, except go vet, which cannot.
 var tools = []tool{
-	{name: "resilvet", title: "resilvet", command: func(cache string) (args, env []string) {
-		return []string{"resilvet", "./..."}, []string{"RESILVET_CACHE=" + cache}
-	}},
+	resilvet(),
 	{name: "noctx", title: "golangci-lint, noctx", command: golangci, config: fmt.Sprintf(golangciConfig, "noctx")},
 	{name: "three", title: "golangci-lint, three linters", command: golangci, config: fmt.Sprintf(golangciConfig, "noctx, contextcheck, gosec")},
 	{name: "staticcheck", title: "staticcheck", command: func(cache string) (args, env []string) {
@@ -59,6 +66,11 @@ type sample struct {
 func (t tool) run(dir, cache string, extraEnv ...string) (sample, error) {
 	if t.config != "" {
 		if err := os.WriteFile(filepath.Join(cache, "config.yml"), []byte(t.config), 0o666); err != nil {
+			return sample{}, err
+		}
+	}
+	if t.fill != nil {
+		if err := t.fill(cache); err != nil {
 			return sample{}, err
 		}
 	}

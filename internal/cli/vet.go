@@ -13,6 +13,7 @@ import (
 
 	"github.com/resilvet/resilvet/analyzers"
 	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/internal/gcpace"
 	"github.com/resilvet/resilvet/internal/settings"
 )
 
@@ -47,6 +48,7 @@ func (in *invocation) vet(args []string) (int, error) {
 	if args[0] == "-V=full" {
 		return exitClean, in.printBuildID(loaded)
 	}
+	gcpace.Start()
 	unitchecker.Main(analyzers.New(loaded)...)
 	return exitClean, nil
 }

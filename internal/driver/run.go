@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/resilvet/resilvet/internal/cache"
+	"github.com/resilvet/resilvet/internal/gcpace"
 	"github.com/resilvet/resilvet/internal/load"
 	"github.com/resilvet/resilvet/internal/settings"
 )
@@ -34,7 +35,7 @@ type run struct {
 // Run analyses the packages that req names. The error is for what stops the
 // whole run; a package that cannot be analysed is one of the result's Failures.
 func Run(ctx context.Context, req Request) (*Result, error) {
-	paceCollector()
+	gcpace.Start()
 	r, err := start(ctx, req)
 	if err != nil {
 		return nil, err

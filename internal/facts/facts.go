@@ -55,8 +55,15 @@ func (r *Result) analyse(pass *analysis.Pass, rules []*rule.Rule, s *settings.Se
 	if origin == standard || len(pass.Files) == 0 {
 		return
 	}
+	tests := 0
+	if origin == own && !s.Tests {
+		tests = r.countTests()
+	}
+	if tests == len(pass.Files) {
+		return
+	}
 	fact := &summaries{}
-	var imported []part
+	var imported []*part
 	if origin == own || reach == Direct {
 		imported = importedParts(pass)
 	}
@@ -74,7 +81,10 @@ func (r *Result) analyse(pass *analysis.Pass, rules []*rule.Rule, s *settings.Se
 			outcome := check.Package(check.Input{Package: summary, Library: l, Imported: l.notes, Rules: rules, Settings: s})
 			r.Occurrences, notes = outcome.Occurrences, outcome.Notes
 		}
-		fact.Parts = append(fact.Parts, newPart(summary, notes))
+		if tests > 0 {
+			return // only tests import a package that is built with its tests
+		}
+		fact.Parts = append(fact.Parts, newPart(summary, notes, reach))
 	}
 	if len(fact.Parts) > 0 {
 		pass.ExportPackageFact(fact)

@@ -35,6 +35,15 @@ func (f *Files) position(pos token.Pos) token.Position {
 	return f.pass.Fset.PositionFor(pos, len(f.rewritten) > 0 && f.rewritten[f.pass.Fset.File(pos)])
 }
 
+func (f *Files) countTests() (n int) {
+	for name := range f.byName {
+		if strings.HasSuffix(name, "_test.go") {
+			n++
+		}
+	}
+	return n
+}
+
 // Locate returns at as a token.Pos and a file's path, if it lies in the pass's package.
 func (f *Files) Locate(at finding.Position) (pos token.Pos, path string, ok bool) {
 	file := f.byName[at.File]

@@ -1,32 +1,22 @@
 package facts
 
 import (
-	"sync"
-
 	"github.com/resilvet/resilvet/internal/check"
 	"github.com/resilvet/resilvet/internal/ir"
-	"github.com/resilvet/resilvet/internal/packed"
 )
 
 // library is the ir.Library of one package, over the facts of its imports.
 type library struct {
 	root     *ir.Package
-	imported map[string]importedPackage
+	imported map[string]*part
 	notes    []*check.Notes
 }
 
-type importedPackage struct {
-	own    bool
-	reader func() *packed.Reader
-}
-
-func newLibrary(root *ir.Package, parts []part) *library {
-	l := &library{root: root, imported: map[string]importedPackage{}}
+func newLibrary(root *ir.Package, parts []*part) *library {
+	l := &library{root: root, imported: make(map[string]*part, len(parts))}
 	for _, p := range parts {
-		l.imported[p.Path] = importedPackage{p.Own, sync.OnceValue(func() *packed.Reader {
-			return packed.NewReader(decode[packed.Package](p.Summary))
-		})}
-		if len(p.Notes) > 0 {
+		l.imported[p.Path] = p
+		if p.Own {
 			l.notes = append(l.notes, decode[check.Notes](p.Notes))
 		}
 	}
@@ -37,7 +27,7 @@ func (l *library) Package(path string) *ir.Package {
 	if path == l.root.Path {
 		return l.root
 	}
-	if p := l.imported[path]; p.own {
+	if p := l.imported[path]; p != nil && p.Own {
 		return p.reader().Index()
 	}
 	return nil

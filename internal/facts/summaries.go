@@ -19,7 +19,7 @@ import (
 )
 
 // summaries is the one fact: a package's own part and, under go vet, those of all its imports.
-type summaries struct{ Parts []part }
+type summaries struct{ Parts []*part }
 
 func (*summaries) AFact() {}
 
@@ -31,19 +31,39 @@ type part struct {
 	Own  bool
 	// Summary is a packed.Package, and Notes the check.Notes of the user's package.
 	Summary, Notes []byte
+	Compressed     bool
+
+	// A host that keeps facts in memory shares what is decoded among the importers.
+	once    sync.Once
+	decoded *packed.Reader
 }
 
-func newPart(summary *ir.Package, notes *check.Notes) part {
-	p := part{Path: summary.Path, Own: summary.Own, Summary: encode(packed.Pack(summary))}
+func newPart(summary *ir.Package, notes *check.Notes, reach Reach) *part {
+	p := &part{Path: summary.Path, Own: summary.Own, Summary: wire.Encode(packed.Pack(summary))}
 	if notes != nil {
-		p.Notes = encode(notes)
+		p.Notes = wire.Encode(notes)
+	}
+	// go vet writes a part once for every package that imports it, however indirectly.
+	if reach == Direct {
+		p.Summary, p.Compressed = compress(p.Summary), true
 	}
 	return p
 }
 
+func (p *part) reader() *packed.Reader {
+	p.once.Do(func() {
+		data := p.Summary
+		if p.Compressed {
+			data, _ = io.ReadAll(flate.NewReader(bytes.NewReader(data))) // what is cut short does not decode
+		}
+		p.decoded = packed.NewReader(decode[packed.Package](data))
+	})
+	return p.decoded
+}
+
 // importedParts returns the parts of all that a package imports, by path.
-func importedParts(pass *analysis.Pass) []part {
-	byPath := map[string]part{}
+func importedParts(pass *analysis.Pass) []*part {
+	byPath := map[string]*part{}
 	for _, fact := range pass.AllPackageFacts() {
 		if imported, ok := fact.Fact.(*summaries); ok {
 			for _, p := range imported.Parts {
@@ -51,33 +71,24 @@ func importedParts(pass *analysis.Pass) []part {
 			}
 		}
 	}
-	return slices.SortedFunc(maps.Values(byPath), func(a, b part) int { return strings.Compare(a.Path, b.Path) })
+	return slices.SortedFunc(maps.Values(byPath), func(a, b *part) int { return strings.Compare(a.Path, b.Path) })
 }
 
-// encode compresses, because go vet writes a part once for every package that imports it, however indirectly.
-func encode[T packed.Package | check.Notes](value *T) []byte {
+func compress(data []byte) []byte {
 	var compressed bytes.Buffer
-	w := compressors.Get().(*flate.Writer)
-	defer compressors.Put(w)
-	w.Reset(&compressed)
-	// Writes to a bytes.Buffer do not fail.
-	_, _ = w.Write(wire.Encode(value))
+	// Only a bad level is an error, and writes to a bytes.Buffer do not fail.
+	w, _ := flate.NewWriter(&compressed, compression)
+	_, _ = w.Write(data)
 	_ = w.Close()
 	return compressed.Bytes()
 }
 
-var compressors = sync.Pool{New: func() any {
-	w, _ := flate.NewWriter(nil, compression) // only a bad level is an error
-	return w
-}}
-
 const compression = 2
 
 // decode panics on a fact of another build, which golangci-lint's cache can hold.
-func decode[T packed.Package | check.Notes](compressed []byte) *T {
-	data, readErr := io.ReadAll(flate.NewReader(bytes.NewReader(compressed)))
+func decode[T packed.Package | check.Notes](data []byte) *T {
 	value, err := wire.Decode[T](data)
-	if readErr != nil || err != nil {
+	if err != nil {
 		panic("a cached fact is from another build of resilvet; clean the cache")
 	}
 	return value

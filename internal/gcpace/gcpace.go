@@ -1,4 +1,5 @@
-package driver
+// Package gcpace suits the garbage collector to a short process that builds types.
+package gcpace
 
 import (
 	"os"
@@ -18,8 +19,8 @@ const (
 	smallestHeap = 4 << 20
 )
 
-// paceCollector sets the garbage collector's pace for the process, unless the user has.
-var paceCollector = sync.OnceFunc(func() {
+// Start sets the garbage collector's pace for the process, unless the user has.
+var Start = sync.OnceFunc(func() {
 	if os.Getenv("GOGC") == "" {
 		repace(struct{}{})
 	}

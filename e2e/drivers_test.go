@@ -146,6 +146,17 @@ func TestGoVetFailsOnFindingsAndOnBadSettings(t *testing.T) {
 	p.run("go", vet...).exits(1).says(`.resilvet.yml:1: unknown key "strikt"`)
 }
 
+func TestGoVetNoticesSettingsBesideAPackage(t *testing.T) {
+	t.Parallel()
+	p := empty(t).lay("shop")
+	vet := []string{"vet", "-vettool=" + resilvet, "./..."}
+	p.run("go", vet...).exits(1).says("(notimeout/http)")
+	p.write("legacy/.resilvet.yml", "rules: {notimeout: off}")
+	p.run("go", vet...).exits(0)
+	p.write("legacy/.resilvet.yml", "rules: {nojitter: off}")
+	p.run("go", vet...).exits(1).says("(notimeout/http)")
+}
+
 func TestPluginTakesSettingsAndNolint(t *testing.T) {
 	t.Parallel()
 	p := empty(t).lay("shop").withPlugin()

@@ -95,7 +95,7 @@ func (in *invocation) run(ctx context.Context, args []string) (int, error) {
 	}
 	in.paths = output.Paths{Dir: in.Dir, Root: projectRoot(in.Dir)}
 	if calledByGo(args) {
-		return in.vet(args)
+		return in.vet(ctx, args)
 	}
 	if len(args) > 0 && subcommands[args[0]] != nil {
 		return subcommands[args[0]](in, ctx, args[1:])

@@ -2,7 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"crypto/sha256"
+	"context"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -27,7 +27,7 @@ func calledByGo(args []string) bool {
 }
 
 // vet answers the go command. Except for -V=full it hands the process over to unitchecker.
-func (in *invocation) vet(args []string) (int, error) {
+func (in *invocation) vet(ctx context.Context, args []string) (int, error) {
 	// The go command hides what a tool says when asked for its flags, so nothing may fail yet.
 	if args[0] == "-flags" {
 		unitchecker.Main(analyzers.New(nil)...)
@@ -46,7 +46,7 @@ func (in *invocation) vet(args []string) (int, error) {
 		return 0, err
 	}
 	if args[0] == "-V=full" {
-		return exitClean, in.printBuildID(loaded)
+		return exitClean, in.printBuildID(ctx, dir, loaded, named == "")
 	}
 	gcpace.Start()
 	unitchecker.Main(analyzers.New(loaded)...)
@@ -58,18 +58,4 @@ func onlyForFacts(unit string) bool {
 	var config unitchecker.Config
 	data, err := os.ReadFile(unit)
 	return err == nil && json.Unmarshal(data, &config) == nil && config.VetxOnly
-}
-
-// printBuildID adds the settings to the tool's identity, which keys go vet's cache.
-func (in *invocation) printBuildID(s *settings.Settings) error {
-	self, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	binary, err := os.ReadFile(self)
-	if err != nil {
-		return err
-	}
-	_, err = fmt.Fprintf(in.Stdout, "resilvet version devel buildID=%x%s\n", sha256.Sum256(binary), s.Digest())
-	return err
 }

@@ -22,7 +22,7 @@ var shapes = []shape{
 	{"depth", "calls deep", 1000, depth},
 	{"findings", "findings in one file", 1000, findings},
 	{"callers", "calls through one flawed client", 1000, callers},
-	{"routes", "routes that call out", 500, routes},
+	{"routes", "routes that each call one of another service", 500, routes},
 	{"lines", "lines in one function", 5000, lines},
 	{"diamonds", "diamonds, one below the other", 500, diamonds},
 	{"recursion", "mutually recursive functions", 500, recursion},
@@ -171,13 +171,16 @@ func callers(n int) module {
 }
 
 func routes(n int) module {
-	return onePackage("\nfunc Routes(mux *http.ServeMux) {\n", repeat(n, "\tmux.HandleFunc(\"GET /items$i/{id}\", handle$i)\n"), "}\n", repeat(n, `
+	service := func(name, calls string) string {
+		return "package main\n" + prelude + "\nfunc main() {\n" + repeat(n, "\thttp.HandleFunc(\"GET /"+name+"$i/{id}\", handle$i)\n") + "\tServe()\n}\n" + repeat(n, `
 func handle$i(w http.ResponseWriter, r *http.Request) {
-	if get(r.Context(), "https://api.example/stock$i/"+r.PathValue("id")) != nil {
+	if get(r.Context(), "https://api.example/`+calls+`$i/"+r.PathValue("id")) != nil {
 		w.WriteHeader(http.StatusBadGateway)
 	}
 }
-`))
+`)
+	}
+	return module{"items/main.go": service("items", "stock"), "stock/main.go": service("stock", "counts")}
 }
 
 func lines(n int) module {

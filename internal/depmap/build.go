@@ -2,6 +2,7 @@ package depmap
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -106,12 +107,13 @@ func join(all []*Sighting) *Call {
 		return cmp.Or(cmp.Compare(a.Site.Timeouts.Total.Value, b.Site.Timeouts.Total.Value), cmp.Compare(len(a.Site.Retries), len(b.Site.Retries)))
 	}).Site
 	total := &call.Timeouts.Total
-	call.Fallbacks = nil
+	var fallbacks []Fallback
 	for _, s := range all {
-		call.addFallbacks(s.Site.Fallbacks)
+		fallbacks = append(fallbacks, s.Site.Fallbacks...)
 	}
+	var reaches []*Reach
 	for _, s := range whole {
-		call.addReach(&s.Reach)
+		reaches = append(reaches, &s.Reach)
 		if len(s.Site.Retries) > len(call.Retries) {
 			call.Retries, call.Idempotency = s.Site.Retries, s.Site.Idempotency
 		}
@@ -122,6 +124,7 @@ func join(all []*Sighting) *Call {
 			total.Why = cmp.Or(total.Why, "shorter on some paths")
 		}
 	}
+	call.Fallbacks, call.Reaches = distinctFallbacks(fallbacks), distinctReaches(reaches)
 	return &call
 }
 
@@ -133,27 +136,34 @@ func preferring[T any](items []T, wanted func(T) bool) []T {
 	return items
 }
 
-func (c *Call) addFallbacks(fallbacks []Fallback) {
-	for _, fallback := range fallbacks {
-		if !slices.ContainsFunc(c.Fallbacks, func(known Fallback) bool { return known.Fact == fallback.Fact }) {
-			c.Fallbacks = append(c.Fallbacks, fallback)
+func distinctFallbacks(all []Fallback) (kept []Fallback) {
+	seen := map[Fact]bool{}
+	for _, fallback := range all {
+		if !seen[fallback.Fact] {
+			seen[fallback.Fact], kept = true, append(kept, fallback)
 		}
 	}
+	return kept
 }
 
-// addReach keeps, of the reaches that differ only in their retries, the one that sends most.
+// distinctReaches keeps, of the reaches that differ only in their retries, the one that sends most.
 // A first try and the loop that follows it are two paths to one request.
-func (c *Call) addReach(reach *Reach) {
-	if i := slices.IndexFunc(c.Reaches, reach.resembles); i < 0 {
-		c.Reaches = append(c.Reaches, reach)
-	} else if known, sent := c.Reaches[i].Schedule.Requests(), reach.Schedule.Requests(); known.Greater(sent) != known {
-		c.Reaches[i] = reach
+func distinctReaches(all []*Reach) (kept []*Reach) {
+	type likeness struct {
+		entry                         Entry
+		method, host, path, deadlines string
+		background, inherits          bool
 	}
-}
-
-func (r *Reach) resembles(other *Reach) bool {
-	return r.Entry == other.Entry && r.Method == other.Method && r.Host == other.Host && r.Path == other.Path &&
-		r.Background == other.Background && r.Inherits == other.Inherits && slices.Equal(r.Schedule.deadlines(), other.Schedule.deadlines())
+	index := map[likeness]int{}
+	for _, r := range all {
+		key := likeness{r.Entry, r.Method, r.Host, r.Path, fmt.Sprintf("%#v", r.Schedule.deadlines()), r.Background, r.Inherits}
+		if i, found := index[key]; !found {
+			index[key], kept = len(kept), append(kept, r)
+		} else if known, sent := kept[i].Schedule.Requests(), r.Schedule.Requests(); known.Greater(sent) != known {
+			kept[i] = r
+		}
+	}
+	return kept
 }
 
 func (c *Call) eachPlace(visit func(*Place)) {

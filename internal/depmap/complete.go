@@ -16,11 +16,11 @@ func (m *Map) Complete(s *settings.Settings) {
 	work := m.workByEntry()
 	entries := slices.SortedFunc(maps.Keys(work), Entry.compare)
 	m.Handlers = append([]Entry{}, slices.Compact(slices.SortedFunc(slices.Values(m.Handlers), Entry.compare))...)
-	stating := newStater(s)
+	stating, handlers := newStater(s), newDirectory(m.Handlers)
 	for _, call := range m.Calls {
 		for _, reach := range call.Reaches {
 			stating.link(call, reach)
-			reach.link(call.Protocol, m.Handlers)
+			reach.link(call.Protocol, handlers)
 			reach.Dependency = reach.dependency(call)
 			stating.describe(reach)
 		}
@@ -32,7 +32,7 @@ func (m *Map) Complete(s *settings.Settings) {
 		m.Chains = append(m.Chains, walk.chain(entry))
 	}
 	m.checkFallbacks()
-	slices.SortStableFunc(m.Faults, func(a, b Fault) int { return cmp.Compare(a.Kind, b.Kind) })
+	m.Faults = worstFaults(m.Faults)
 	m.groupDependencies()
 	m.groupLimiters()
 	m.listGaps(stating.unused())

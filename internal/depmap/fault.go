@@ -1,6 +1,7 @@
 package depmap
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -31,15 +32,23 @@ const (
 	CriticalFallback FaultKind = "critical-fallback"
 )
 
-// addFault keeps the worst fault of each kind at each call.
 func (m *Map) addFault(kind FaultKind, call *Call, weight int64, message string) {
-	fault := Fault{kind, call.ID, call.Place, message, weight}
-	switch i := slices.IndexFunc(m.Faults, func(f Fault) bool { return f.Kind == kind && f.Call == call.ID }); {
-	case i < 0:
-		m.Faults = append(m.Faults, fault)
-	case weight > m.Faults[i].weight:
-		m.Faults[i] = fault
+	m.Faults = append(m.Faults, Fault{kind, call.ID, call.Place, message, weight})
+}
+
+// worstFaults keeps the worst fault of each kind at each call, and sorts them by kind.
+func worstFaults(all []Fault) []Fault {
+	kept, index := []Fault{}, map[Fault]int{}
+	for _, f := range all {
+		key := Fault{Kind: f.Kind, Call: f.Call}
+		if i, found := index[key]; !found {
+			index[key], kept = len(kept), append(kept, f)
+		} else if f.weight > kept[i].weight {
+			kept[i] = f
+		}
 	}
+	slices.SortStableFunc(kept, func(a, b Fault) int { return cmp.Compare(a.Kind, b.Kind) })
+	return kept
 }
 
 // checkLink compares a hop with the call that its service is serving.

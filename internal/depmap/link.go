@@ -51,15 +51,38 @@ func (r *Reach) dependency(call *Call) string {
 	return ServiceName(r.Handler.Service)
 }
 
+// directory lists handlers under their names and their telling segments, so that a call need not be tried on all.
+type directory map[string][]Entry
+
+func newDirectory(handlers []Entry) directory {
+	d := directory{}
+	for _, e := range handlers {
+		for _, key := range append(strings.Split(e.Name, "/")[1:], e.Name) {
+			if key == e.Name || !commonplace.MatchString(key) {
+				d[key] = append(d[key], e)
+			}
+		}
+	}
+	return d
+}
+
+func (d directory) under(keys []string) (found []Entry) {
+	for _, key := range keys {
+		found = append(found, d[key]...)
+	}
+	slices.SortFunc(found, Entry.compare)
+	return slices.Compact(found)
+}
+
 // link finds the one entry point that serves the call.
-func (r *Reach) link(protocol trace.Protocol, handlers []Entry) {
+func (r *Reach) link(protocol trace.Protocol, handlers directory) {
 	r.Handler, r.Unlinked = Entry{}, ""
 	if r.Stated.Link == settings.Unlinked || protocol != trace.HTTP && protocol != trace.GRPC {
 		return
 	}
 	service, route, _ := strings.Cut(r.Stated.Link, " ")
 	var found []Entry
-	for _, e := range handlers {
+	for _, e := range handlers.under(append(strings.Split(r.Path, "/"), route, r.Method)) {
 		// Unless it is declared, a service's own route is taken to be a namesake.
 		if string(e.Kind) != string(protocol) || service == "" && e.Service == r.Entry.Service ||
 			service != "" && service != ServiceName(e.Service) && !strings.HasSuffix("/"+e.Service, "/"+service) {

@@ -43,10 +43,7 @@ func (c *Call) absorb(other *Call) {
 	if mine, theirs := c.Timeouts.Total, other.Timeouts.Total; !mine.Resolved() && theirs.Resolved() || theirs.Value > mine.Value {
 		c.Protection = other.Protection
 	}
-	c.addFallbacks(other.Fallbacks)
-	for _, reach := range other.Reaches {
-		c.addReach(reach)
-	}
+	c.Fallbacks, c.Reaches = distinctFallbacks(slices.Concat(c.Fallbacks, other.Fallbacks)), distinctReaches(slices.Concat(c.Reaches, other.Reaches))
 	for _, seen := range other.Observed {
 		c.observe(seen)
 	}

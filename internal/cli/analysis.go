@@ -24,7 +24,7 @@ type analysis struct {
 
 func (in *invocation) request(s *selection) (driver.Request, error) {
 	loaded, err := in.settings(s)
-	return driver.Request{Dir: in.Dir, Patterns: s.patterns, Tags: s.tags, Rules: analyzers.Rules, Settings: loaded}, err
+	return driver.Request{Dir: in.Dir, Patterns: in.patterns(s), Tags: s.tags, Rules: analyzers.Rules, Settings: loaded}, err
 }
 
 // analyse runs a request, showing progress under a label if it takes long.

@@ -19,8 +19,6 @@ type selection struct {
 	config, checks, tags string
 	strict, tests        bool
 	patterns             []string
-	// defaulted is set when the command line names no package.
-	defaulted bool
 }
 
 // newSelection declares the shared flags; a command adds its own to the flags field.
@@ -48,14 +46,10 @@ func (s *selection) parse(args []string, help io.Writer) error {
 			return fmt.Errorf("%w\nrun `resilvet -help` for the flags", err)
 		}
 		if args = s.flags.Args(); len(args) == 0 {
-			break
+			return nil
 		}
 		s.patterns, args = append(s.patterns, args[0]), args[1:]
 	}
-	if s.defaulted = len(s.patterns) == 0; s.defaulted {
-		s.patterns = []string{"./..."}
-	}
-	return nil
 }
 
 // settingsFile returns the file that applies, or "".

@@ -46,11 +46,7 @@ func (in *invocation) parseMap(args []string) (*mapOptions, error) {
 		o.sourceURL = (&url.URL{Scheme: u.Scheme, Host: u.Host, Path: u.Path}).String()
 		return nil
 	})
-	err := o.parse(args, in.Stdout)
-	if o.defaulted && len(o.saved) > 0 {
-		o.patterns = nil
-	}
-	return o, err
+	return o, o.parse(args, in.Stdout)
 }
 
 func (in *invocation) dependencyMap(ctx context.Context, args []string) (int, error) {
@@ -63,7 +59,7 @@ func (in *invocation) dependencyMap(ctx context.Context, args []string) (int, er
 		return 0, err
 	}
 	m, whole := &depmap.Map{Version: depmap.Version}, true
-	if len(o.patterns) > 0 {
+	if len(o.patterns) > 0 || len(o.saved) == 0 {
 		if m, whole, err = in.survey(ctx, request); err != nil {
 			return 0, err
 		}

@@ -16,7 +16,7 @@ type scratch struct {
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 // withFile lends use a file's content, and an outline to scan it into.
-func (l *Loader) withFile(name string, use func(src []byte, o *outline) error) error {
+func (l *Loader) withFile(name string, use func(src []byte, o *outline)) error {
 	file, err := os.Open(name)
 	if err != nil {
 		return err
@@ -31,18 +31,23 @@ func (l *Loader) withFile(name string, use func(src []byte, o *outline) error) e
 	if sum, ok := l.sums.Load(name); ok && sum != sha256.Sum256(s.source.Bytes()) {
 		l.edited.Store(true)
 	}
-	return use(s.source.Bytes(), &s.outline)
+	use(s.source.Bytes(), &s.outline)
+	return nil
+}
+
+func (l *Loader) read(name string) (content []byte, err error) {
+	err = l.withFile(name, func(src []byte, _ *outline) { content = bytes.Clone(src) })
+	return content, err
 }
 
 // Content returns the digest of each of p's files. It must be called before p is loaded.
 func (l *Loader) Content(p *Package) (sums [][sha256.Size]byte) {
 	l.work(func() {
 		for _, name := range p.Files {
-			if l.withFile(p.Filename(name), func(src []byte, _ *outline) error {
+			if l.withFile(p.Filename(name), func(src []byte, _ *outline) {
 				sum := sha256.Sum256(src)
 				l.sums.LoadOrStore(p.Filename(name), sum)
 				sums = append(sums, sum)
-				return nil
 			}) != nil {
 				l.edited.Store(true)
 			}

@@ -1,7 +1,10 @@
 package load
 
 import (
+	"bytes"
+	"fmt"
 	"go/ast"
+	"go/parser"
 	"go/token"
 	"go/types"
 	"strings"
@@ -28,7 +31,7 @@ func (l *Loader) Func(p *Package, name string) (summary *ir.Func, status Status)
 		switch obj.(type) {
 		case *types.Func, *types.Var:
 			if lower.Wanted(obj) {
-				return l.checkDeclaration(p, obj, func(src lower.Source) { summary = lower.Declarations(src)[name] })
+				return l.checkDeclaration(p, name, func(src lower.Source) { summary = lower.Declarations(src)[name] })
 			}
 		}
 		return status
@@ -38,11 +41,13 @@ func (l *Loader) Func(p *Package, name string) (summary *ir.Func, status Status)
 
 // withObject gives use the object of p that has an ir.Symbol's name, if there is one.
 func (l *Loader) withObject(p *Package, name string, use func(types.Object, Status) Status) Status {
-	status := l.Load(p)
+	typeName, _, _ := strings.Cut(name, ".")
+	holder := l.view(p, names{typeName: true})
+	status := holder.status
 	if status.Err != nil {
 		return status
 	}
-	if obj := lookup(l.units[p].types, name); obj != nil {
+	if obj := lookup(holder.types, name); obj != nil {
 		if err := contain.Panic(func() { status = use(obj, status) }); err != nil {
 			status.Err = err
 		}
@@ -68,38 +73,29 @@ func lookup(pkg *types.Package, name string) types.Object {
 	return nil
 }
 
-// checkDeclaration checks the declaration of obj, with its body, and gives it to visit.
-func (l *Loader) checkDeclaration(p *Package, obj types.Object, visit func(lower.Source)) Status {
-	at := l.position(obj.Pos())
-	index := l.index(at.Filename)
-	if index.err != nil {
-		return Status{Err: index.err}
-	}
-	if l.units[p].outlined {
-		at.Offset = index.outline.sourceOffset(at.Offset)
-	}
-	file, position, err := index.parse(l.fset, at.Filename, p.Name, at.Offset)
+// checkDeclaration checks the declaration that has an ir.Symbol's name, with its body, and gives it to visit.
+func (l *Loader) checkDeclaration(p *Package, name string, visit func(lower.Source)) Status {
+	d := l.units[p].index.find(name)
+	file, position, err := d.parse(l.fset, p.Name)
 	if err != nil {
 		return Status{Err: err}
 	}
 	decl := file.Decls[0]
 	mentioned := mentions(decl)
-	needed := []*Package{p}
-	imports := &ast.GenDecl{Tok: token.IMPORT}
-	for _, spec := range index.imports {
-		imported := p.mentioned(spec, func(name string) bool { return mentioned[name] })
-		if imported != nil {
-			needed = append(needed, imported)
-		}
-		if imported != nil || p.imported(spec) == nil {
-			imports.Specs = append(imports.Specs, spec)
-		}
+	wanted, imports := needs{}, d.file.imports()
+	source, _ := d.file.source() // parse has read it
+	wanted.scan(source[d.start:d.end], imports, func([]byte) {})
+	file.Decls = []ast.Decl{imports.declare(wanted), decl}
+	holder := l.view(p, mentioned)
+	if holder.status.Err != nil {
+		return holder.status
 	}
-	file.Decls = []ast.Decl{imports, decl}
-	files, status := []*ast.File{file}, l.await(needed)
+	files := []*ast.File{file}
+	status := holder.status
+	views := l.views(wanted, &status)
 
-	twin, info, typeErrors := checkInTwin(obj.Pkg(), decl, mentioned, func(twin *types.Package, info *types.Info) []types.Error {
-		return l.typeCheck(p, twin, files, info)
+	twin, info, typeErrors := checkInTwin(holder.types, decl, mentioned, func(twin *types.Package, info *types.Info) []types.Error {
+		return l.typeCheck(p, twin, files, views, info)
 	})
 	src := lower.Source{Fset: l.fset, Types: twin, Files: files, Info: info, Position: position}
 	if status = l.judge(p, status, nil, typeErrors, src); status.Err == nil {
@@ -109,6 +105,34 @@ func (l *Loader) checkDeclaration(p *Package, obj types.Object, visit func(lower
 		visit(src)
 	}
 	return status
+}
+
+// parse returns a file of d alone, with true lines and columns.
+func (d *declaration) parse(fset *token.FileSet, packageName string) (*ast.File, func(token.Pos) token.Position, error) {
+	source, err := d.file.source()
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(source) != d.file.size {
+		return nil, nil, fmt.Errorf("%s changed while it was being read", d.file.name)
+	}
+	before := source[:d.start]
+	indent := len(before) - 1 - bytes.LastIndexByte(before, '\n')
+	text := fmt.Appendf(nil, "package %s; %s\n%s%s", packageName, d.keyword, bytes.Repeat([]byte(" "), indent), source[d.start:d.end])
+	linesLeftOut := bytes.Count(before, []byte("\n")) - 1
+	position := func(pos token.Pos) token.Position {
+		at := fset.PositionFor(pos, false)
+		if at.IsValid() {
+			at.Line += linesLeftOut
+		}
+		return at
+	}
+	file, err := parser.ParseFile(fset, d.file.name, text, parser.SkipObjectResolution)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s:%d: the declaration here does not parse", d.file.name, linesLeftOut+2)
+	}
+	file.GoVersion = d.file.imports().goVersion
+	return file, position, nil
 }
 
 // mentions returns the names that decl may take from its package or file.

@@ -34,7 +34,7 @@ func TestLazySummariesEqualEagerOnes(t *testing.T) {
 		loader.checkSource(p, func(*types.Package, Status) {}, func(src lower.Source) {
 			eager, names = lower.Package(src), symbols(src.Types)
 		})
-		if status := loader.Load(p); eager == nil || status.Err != nil || !loader.units[p].outlined {
+		if status := loader.Load(p); eager == nil || status.Err != nil || loader.units[p].index == nil {
 			t.Errorf("%s was not checked from its outline: %v", p.Path, status.Err)
 			continue
 		}

@@ -14,9 +14,8 @@ import (
 	"github.com/resilvet/resilvet/internal/lower"
 )
 
-// Loader type-checks the packages of a Graph on demand, each once. A package
-// that nobody visits is checked from its outline, and only the imports that
-// its declarations mention are loaded for it.
+// Loader type-checks the packages of a Graph on demand. Of a package that nobody
+// visits it checks only the declarations that other code leads to, each once.
 type Loader struct {
 	ctx   context.Context
 	graph *Graph
@@ -28,8 +27,6 @@ type Loader struct {
 	// sums holds what Content saw, by file name.
 	sums   sync.Map
 	edited atomic.Bool
-	// indexes holds a *fileIndex for each file that a declaration was wanted from.
-	indexes sync.Map
 }
 
 // A Plan returns the function that wants a package with its bodies, or nil if
@@ -50,12 +47,19 @@ type Status struct {
 // unit is the state of one package.
 type unit struct {
 	start sync.Once
-	// typed is closed when types and status are final; importers need not wait for the visit.
-	typed  chan struct{}
-	types  *types.Package
-	status Status
-	// outlined is set if the positions in types are within outlines.
-	outlined bool
+	// ready is closed when whole or index is set; importers need not wait for the visit.
+	ready chan struct{}
+	whole *types.Package
+	index *index
+
+	// mu guards the rest, and is held while the imports' are taken.
+	mu sync.Mutex
+	// objects holds what has been checked of index.
+	objects map[string]types.Object
+	// imports stands for all of the package's imports, by name only.
+	imports []*types.Package
+	status  Status
+
 	// done is closed when the visit is over.
 	done     chan struct{}
 	visitErr error
@@ -69,15 +73,17 @@ func NewLoader(ctx context.Context, g *Graph, plan Plan) *Loader {
 		workers: make(chan struct{}, runtime.GOMAXPROCS(0)),
 	}
 	for _, p := range g.Packages {
-		l.units[p] = &unit{typed: make(chan struct{}), done: make(chan struct{})}
+		l.units[p] = &unit{ready: make(chan struct{}), done: make(chan struct{})}
 	}
 	return l
 }
 
-// Load checks p, and waits for its visit if it has one.
+// Load waits for p's visit if it has one, and says how p has fared so far.
 func (l *Loader) Load(p *Package) Status {
 	u := l.begin(p)
 	<-u.done
+	u.mu.Lock()
+	defer u.mu.Unlock()
 	status := u.status
 	if status.Err == nil {
 		status.Err = u.visitErr
@@ -95,8 +101,8 @@ func (l *Loader) load(p *Package, u *unit) {
 	defer close(u.done)
 	published := false
 	publish := func(pkg *types.Package, status Status) {
-		u.types, u.status, published = pkg, status, true
-		close(u.typed)
+		u.whole, u.status, published = pkg, status, true
+		close(u.ready)
 	}
 	err := contain.Panic(func() {
 		switch visit := l.plan(p); {
@@ -104,14 +110,12 @@ func (l *Loader) load(p *Package, u *unit) {
 			publish(types.Unsafe, Status{})
 		case len(p.Files) == 0 && p.Problem != "":
 			publish(nil, Status{Err: errors.New(p.Problem), partial: true})
-		case visit != nil:
+		case visit != nil || p.Problem != "":
 			l.checkSource(p, publish, visit)
 		default:
-			if pkg, status := l.checkOutline(p); status.Err == nil {
-				u.outlined = true
-				publish(pkg, status)
+			if l.work(func() { u.index = l.index(p) }); u.index != nil {
+				publish(nil, Status{})
 			} else {
-				// Only the source gives errors their true positions.
 				l.checkSource(p, publish, nil)
 			}
 		}
@@ -123,29 +127,19 @@ func (l *Loader) load(p *Package, u *unit) {
 	}
 }
 
-// await loads imports in parallel, and returns what their importer inherits from them.
-func (l *Loader) await(imports []*Package) Status {
-	for _, p := range imports {
-		l.begin(p)
+// inherit adds to s what an importer takes on from the status of p.
+func (s *Status) inherit(p *Package, imported Status) {
+	// An import that does not exist is its importer's fault.
+	if imported.Err != nil && len(p.Files) > 0 {
+		imported.Broken = append(slices.Clip(imported.Broken), p)
 	}
-	var status Status
-	for _, p := range imports {
-		u := l.units[p]
-		<-u.typed
-		imported := u.status
-		// An import that does not exist is its importer's fault.
-		if imported.Err != nil && len(p.Files) > 0 {
-			imported.Broken = append(slices.Clip(imported.Broken), p)
+	for _, broken := range imported.Broken {
+		if !slices.Contains(s.Broken, broken) {
+			s.Broken = append(slices.Clip(s.Broken), broken)
 		}
-		for _, broken := range imported.Broken {
-			if !slices.Contains(status.Broken, broken) {
-				status.Broken = append(status.Broken, broken)
-			}
-		}
-		// The standard library's API holds no C types.
-		status.partial = status.partial || imported.partial && (!p.Standard || len(imported.Broken) > 0)
 	}
-	return status
+	// The standard library's API holds no C types.
+	s.partial = s.partial || imported.partial && (!p.Standard || len(imported.Broken) > 0)
 }
 
 // work runs a job that waits for no other package.

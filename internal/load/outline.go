@@ -75,12 +75,7 @@ func (o *outline) sourceOffset(offset int) int {
 
 // opensType reports whether a brace after text opens a struct or interface type.
 func opensType(text []byte) bool {
-	text = bytes.TrimRight(text, " \t\r\n")
-	start := len(text)
-	for start > 0 && inWord(text[start-1]) {
-		start--
-	}
-	word := text[start:]
+	word := lastWord(bytes.TrimRight(text, " \t\r\n"))
 	return string(word) == "struct" || string(word) == "interface"
 }
 
@@ -134,18 +129,4 @@ func tokenEnd(src []byte, start int) int {
 		return min(before(start+2, "*/")+2, len(src))
 	}
 	return start + 1
-}
-
-// qualifies reports whether text may use the package imported as name.
-func qualifies(text []byte, name string) bool {
-	for from := 0; ; {
-		n := bytes.Index(text[from:], []byte(name+"."))
-		if n < 0 {
-			return false
-		}
-		if from += n; from == 0 || !inWord(text[from-1]) {
-			return true
-		}
-		from++
-	}
 }

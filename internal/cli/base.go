@@ -7,25 +7,41 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/resilvet/resilvet/internal/baseline"
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/internal/driver"
 	"github.com/resilvet/resilvet/internal/finding"
 	"github.com/resilvet/resilvet/internal/gate"
+	"github.com/resilvet/resilvet/internal/load"
 	"github.com/resilvet/resilvet/internal/output"
 	"github.com/resilvet/resilvet/internal/settings"
 	"github.com/resilvet/resilvet/internal/source"
 	"github.com/resilvet/resilvet/internal/suppress"
 )
 
+// prepareBase copies the merge base, if there is one, while request is being analysed. done removes the copy.
+func (in *invocation) prepareBase(ctx context.Context, k *known, request *driver.Request) (done func()) {
+	if k.base.Commit == "" {
+		return func() {}
+	}
+	request.Loaded = new(driver.Loaded)
+	k.tree = sync.OnceValues(func() (*gate.Tree, error) { return k.base.Lay(ctx, in.Dir) })
+	go k.tree()
+	return func() {
+		if tree, err := k.tree(); err == nil {
+			tree.Close()
+		}
+	}
+}
+
 // examineBase fills k with the merge base's occurrences, and with what the change adds to loosen the gate.
 func (in *invocation) examineBase(ctx context.Context, k *known, head *analysis, o *checkOptions) error {
-	tree, err := k.base.Lay(ctx, in.Dir)
+	tree, err := k.tree()
 	if err != nil {
 		return err
 	}
-	defer tree.Close()
 	base := in.analyseBase(ctx, tree, head.request)
 	k.inBase = base.entries()
 	k.additions = slices.Concat(in.changedSettings(tree, o.selection), addedSuppressions(base, head))
@@ -41,6 +57,7 @@ func (in *invocation) analyseBase(ctx context.Context, tree *gate.Tree, request 
 	relocated := *request.Settings
 	relocated.Dir = tree.Path(relocated.Dir)
 	request.Dir, request.Env, request.Settings = tree.Path(request.Dir), tree.Env, &relocated
+	request.Copy = &load.Copy{Path: tree.Path, Differing: tree.Differing}
 	request.Patterns = basePatterns(tree, request.Dir, request.Patterns)
 	empty := &analysis{new(driver.Result), request, new(source.Files)}
 	if len(request.Patterns) == 0 {

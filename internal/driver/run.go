@@ -53,7 +53,7 @@ func start(ctx context.Context, req Request) (*run, error) {
 	r := &run{Request: req, workers: make(chan struct{}, runtime.GOMAXPROCS(0))}
 	var wg sync.WaitGroup
 	wg.Go(func() { r.cache = cache.Open(req.getenv(cache.Variable)) })
-	graph, err := load.List(ctx, load.Config{Dir: req.Dir, Env: req.Env, Tags: req.Tags, Tests: req.Settings.Tests}, req.Patterns)
+	loader, err := r.newLoader(ctx)
 	wg.Wait()
 	if err != nil {
 		return nil, err
@@ -61,9 +61,26 @@ func start(ctx context.Context, req Request) (*run, error) {
 	if r.config, err = req.key(); err != nil {
 		return nil, err
 	}
-	r.graph, r.loader = graph, load.NewLoader(ctx, graph, r.plan)
+	r.graph, r.loader = loader.Graph(), loader
 	r.link()
 	return r, nil
+}
+
+func (r *run) newLoader(ctx context.Context) (*load.Loader, error) {
+	if r.Copy != nil {
+		if loader := r.Loaded.loader.Of(ctx, *r.Copy, r.plan); loader != nil {
+			return loader, nil
+		}
+	}
+	graph, err := load.List(ctx, load.Config{Dir: r.Dir, Env: r.Env, Tags: r.Tags, Tests: r.Settings.Tests}, r.Patterns)
+	if err != nil {
+		return nil, err
+	}
+	loader := load.NewLoader(ctx, graph, r.plan)
+	if r.Loaded != nil {
+		r.Loaded.loader = loader
+	}
+	return loader, nil
 }
 
 func (r *run) analyseAll(ctx context.Context) error {

@@ -2,7 +2,6 @@ package gate
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -18,6 +18,9 @@ const (
 	modeSymlink   = "120000"
 	modeSubmodule = "160000"
 )
+
+// assets are the extensions of files that can be many or large, and that no analysis reads.
+var assets = strings.Fields(".css .gif .gz .html .ico .jpeg .jpg .js .jsx .map .md .mp4 .pdf .png .svg .ts .tsx .ttf .vue .wasm .webp .woff .woff2 .zip")
 
 type treeEntry struct{ mode, object, name string }
 
@@ -35,7 +38,9 @@ func (t *Tree) export(ctx context.Context, prefix, commit string) error {
 		fields := strings.Fields(meta)
 		entry := treeEntry{fields[0], fields[2], filepath.Join(prefix, name)}
 		if entry.mode != modeSubmodule {
-			blobs = append(blobs, entry)
+			if entry.mode == modeSymlink || !slices.Contains(assets, filepath.Ext(name)) {
+				blobs = append(blobs, entry)
+			}
 		} else if _, err := resolve(ctx, filepath.Join(t.Root, entry.name), entry.object); err == nil {
 			// A submodule that is not checked out is absent on both sides.
 			if err := t.export(ctx, entry.name, entry.object); err != nil {
@@ -43,10 +48,13 @@ func (t *Tree) export(ctx context.Context, prefix, commit string) error {
 			}
 		}
 	}
-	return readBlobs(ctx, repository, blobs, t.place)
+	return readBlobs(ctx, repository, blobs, func(entry treeEntry, content []byte) error {
+		t.compare(entry, content)
+		return t.place(entry, content)
+	})
 }
 
-func readBlobs(ctx context.Context, repository string, blobs []treeEntry, visit func(treeEntry, io.Reader) error) error {
+func readBlobs(ctx context.Context, repository string, blobs []treeEntry, visit func(treeEntry, []byte) error) error {
 	ctx, cancel := context.WithCancel(ctx)
 	var objects strings.Builder
 	for _, blob := range blobs {
@@ -64,12 +72,17 @@ func readBlobs(ctx context.Context, repository string, blobs []treeEntry, visit 
 		return err
 	}
 	out := bufio.NewReaderSize(pipe, 1<<16)
+	var content []byte
 	for _, blob := range blobs {
-		var size int64
+		var size int
 		if _, err := fmt.Fscanln(out, &size); err != nil {
 			return fmt.Errorf("git cannot read %s as it was at the merge base: %w", blob.name, err)
 		}
-		if err := visit(blob, io.LimitReader(out, size)); err != nil {
+		content = slices.Grow(content[:0], size)[:size]
+		if _, err := io.ReadFull(out, content); err != nil {
+			return err
+		}
+		if err := visit(blob, content); err != nil {
 			return err
 		}
 		if _, err := out.Discard(len("\n")); err != nil {
@@ -79,29 +92,23 @@ func readBlobs(ctx context.Context, repository string, blobs []treeEntry, visit 
 	return nil
 }
 
-// place writes one entry, reading all of its content.
-func (t *Tree) place(entry treeEntry, content io.Reader) error {
-	if err := t.files.MkdirAll(filepath.Dir(entry.name), 0o777); err != nil {
-		return err
-	}
-	if entry.mode == modeSymlink {
-		target, err := io.ReadAll(content)
-		if err != nil {
+// place writes one entry.
+func (t *Tree) place(entry treeEntry, content []byte) error {
+	if dir := filepath.Dir(entry.name); dir != t.made {
+		if err := t.files.MkdirAll(dir, 0o777); err != nil {
 			return err
 		}
+		t.made = dir
+	}
+	if entry.mode == modeSymlink {
 		// Where links cannot be made, git's own checkout has none either.
-		_ = t.files.Symlink(t.relocate(filepath.Join(t.Root, entry.name), string(target)), entry.name)
+		_ = t.files.Symlink(t.relocate(filepath.Join(t.Root, entry.name), string(content)), entry.name)
 		return nil
 	}
 	if filepath.Base(entry.name) == "go.mod" {
 		t.modules = append(t.modules, entry.name)
 	}
-	file, err := t.files.Create(entry.name)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(file, content)
-	return errors.Join(err, file.Close())
+	return t.files.WriteFile(entry.name, content, 0o666)
 }
 
 // copyIgnored adds the Go code that a build needs and git ignores: generated files, or a vendor directory.
@@ -121,7 +128,7 @@ func (t *Tree) copyIgnored(ctx context.Context) error {
 		if err != nil {
 			continue // a nested repository or a dead link, which the go command cannot use either
 		}
-		if err := t.place(treeEntry{name: name}, bytes.NewReader(content)); err != nil {
+		if err := t.place(treeEntry{name: name}, content); err != nil {
 			return err
 		}
 	}

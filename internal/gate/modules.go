@@ -1,7 +1,6 @@
 package gate
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io/fs"
@@ -99,5 +98,5 @@ func (t *Tree) relocateWorkspace(ctx context.Context, dir string) error {
 			return err
 		}
 	}
-	return t.place(treeEntry{name: name}, bytes.NewReader(modfile.Format(work.Syntax)))
+	return t.place(treeEntry{name: name}, modfile.Format(work.Syntax))
 }

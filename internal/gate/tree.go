@@ -12,12 +12,17 @@ type Tree struct {
 	Base
 	// Env is what the go command needs added to its environment there.
 	Env []string
+	// Differing holds, by their paths in the working tree, the base's Go files and
+	// links that have changed or gone, and the module files that are not the same.
+	Differing []string
 
 	temp string
 	// files confines writes to the copy, whatever links the commit holds.
 	files *os.Root
 	// modules holds the path of each go.mod in the copy, from its top.
 	modules []string
+	// made is the directory that was last made sure of.
+	made string
 }
 
 // Lay copies the base, ready for the go command to run in the counterpart of dir.
@@ -42,6 +47,9 @@ func (t *Tree) fill(ctx context.Context, dir string) (err error) {
 	}
 	defer t.files.Close()
 	if err := t.export(ctx, ".", t.Commit); err != nil {
+		return err
+	}
+	if err := t.noteAddedModules(ctx); err != nil {
 		return err
 	}
 	if err := t.copyIgnored(ctx); err != nil {

@@ -76,8 +76,9 @@ func goJSON[T listed | goEnv](ctx context.Context, c Config, args []string) ([]*
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir = c.Dir
 	// Without a C compiler the go command turns cgo off, and packages that need
-	// it stop type-checking. The user's own setting comes later, and wins.
-	cmd.Env = slices.Concat([]string{"CGO_ENABLED=1"}, cmd.Environ(), c.Env)
+	// it stop type-checking. Collecting garbage is a fifth of its time, and
+	// frees little. The user's own settings come later, and win.
+	cmd.Env = slices.Concat([]string{"CGO_ENABLED=1", "GOGC=1000"}, cmd.Environ(), c.Env)
 	out, err := cmd.Output()
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && ctx.Err() == nil {
 		return nil, explain(strings.TrimSpace(string(exit.Stderr)))

@@ -6,8 +6,6 @@ import (
 	"go/token"
 	"go/types"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -44,16 +42,7 @@ var Unrelated func(io.Writer)
 
 // loadFile returns a loader for a package of one file, which nobody visits.
 func loadFile(t *testing.T, source string) (*Loader, *Package) {
-	dir := t.TempDir()
-	for name, content := range map[string]string{"go.mod": "module p\ngo 1.22\n", "p.go": source} {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
-	graph, err := List(t.Context(), Config{Dir: dir}, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	_, graph := listFiles(t, map[string]string{"go.mod": "module p\ngo 1.22\n", "p.go": source})
 	return NewLoader(t.Context(), graph, func(*Package) func(lower.Source) { return nil }), graph.Packages[len(graph.Packages)-1]
 }
 

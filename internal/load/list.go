@@ -37,7 +37,7 @@ func List(ctx context.Context, c Config, patterns []string) (*Graph, error) {
 		}
 		return nil, err
 	}
-	graph := &Graph{Toolchain: env.GOVERSION, Arch: env.GOARCH}
+	graph := &Graph{Toolchain: env.GOVERSION, Arch: env.GOARCH, tests: c.Tests}
 	graph.add(records)
 	return graph, nil
 }

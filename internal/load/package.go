@@ -35,6 +35,7 @@ type Graph struct {
 	Packages []*Package
 	// Toolchain and Arch are the go command's GOVERSION and GOARCH.
 	Toolchain, Arch string
+	tests           bool
 }
 
 // Filename returns the absolute path of one of p's files.

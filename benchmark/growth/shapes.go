@@ -24,6 +24,7 @@ var shapes = []shape{
 	{"callers", "calls through one flawed client", 1000, callers},
 	{"routes", "routes that each call one of another service", 500, routes},
 	{"lines", "lines in one function", 5000, lines},
+	{"cases", "cases of one switch that call out and return", 1000, cases},
 	{"diamonds", "diamonds, one below the other", 500, diamonds},
 	{"recursion", "mutually recursive functions", 500, recursion},
 }
@@ -190,4 +191,9 @@ func lines(n int) module {
 	}
 	sizes[$i] += failed
 `), "\treturn failed\n}\n")
+}
+
+func cases(n int) module {
+	return onePackage("\nfunc Wide(n int) error {\n\tswitch n {\n", repeat(n, "\tcase $i:\n\t\treturn second(http.Get(\"https://api.example/$i\"))\n"),
+		"\t}\n\treturn nil\n}\n\nfunc second(_ *http.Response, err error) error { return err }\n")
 }

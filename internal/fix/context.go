@@ -47,7 +47,7 @@ func (s *site) retriedRequestContext() string {
 // variables returns the local variables of a type that the site can name, in order of declaration.
 func (s *site) variables(typeName string) []*types.Var {
 	var found []*types.Var
-	for scope := s.scope(); scope != nil && scope != s.Types.Scope(); scope = scope.Parent() {
+	for scope := s.scope; scope != nil && scope != s.Types.Scope(); scope = scope.Parent() {
 		for _, name := range scope.Names() {
 			if v, ok := scope.Lookup(name).(*types.Var); ok && isType(v.Type(), typeName) && s.lookup(name) == v {
 				found = append(found, v)

@@ -94,7 +94,7 @@ func (t tracer) inMemory(expr ast.Expr) bool {
 		}
 	case *ast.Ident:
 		v, ok := t.named(expr).(*types.Var)
-		return ok && v.Kind() == types.LocalVar && t.everyMention(v, t.keepsInMemory) && t.keepsInMemory(t.declarationOf(v))
+		return ok && v.Kind() == types.LocalVar && t.everyMention(v, t.keepsInMemory) && t.keepsInMemory(t.placeAt(v.Pos()))
 	}
 	return false
 }

@@ -20,6 +20,8 @@ type Package struct {
 	Files []*ast.File
 	Types *types.Package
 	Info  *types.Info
+	// uses is Info.Uses turned round, once a repair needs it.
+	uses map[types.Object][]token.Pos
 }
 
 var repairs = map[finding.RepairKind]struct {
@@ -34,9 +36,14 @@ var repairs = map[finding.RepairKind]struct {
 	finding.PassContext:     {"Pass the context on", (*site).passContext},
 }
 
+// Suggest is for a single repair of a package.
+func Suggest(p Package, repair finding.Repair) (analysis.SuggestedFix, bool) {
+	return p.Suggest(repair)
+}
+
 // Suggest returns the fix for a repair, if there is a sure one. Its edits all
 // lie in the repair's file, and never overlap those of another repair unless equal.
-func Suggest(p Package, repair finding.Repair) (analysis.SuggestedFix, bool) {
+func (p *Package) Suggest(repair finding.Repair) (analysis.SuggestedFix, bool) {
 	known, ok := repairs[repair.Kind]
 	if !ok {
 		return analysis.SuggestedFix{}, false
@@ -48,7 +55,7 @@ func Suggest(p Package, repair finding.Repair) (analysis.SuggestedFix, bool) {
 	return analysis.SuggestedFix{Message: known.message, TextEdits: s.edits}, true
 }
 
-func locate(p Package, at finding.Position) *site {
+func locate(p *Package, at finding.Position) *site {
 	if at.Package != p.Types.Path() {
 		return nil
 	}
@@ -62,7 +69,7 @@ func locate(p Package, at finding.Position) *site {
 		if started, ok := path[0].(*ast.GoStmt); ok { // go/ssa places its call at the keyword
 			pos, path = started.Call.Lparen, append([]ast.Node{started.Call}, path...)
 		}
-		return &site{Package: p, file: file, tokens: tokens, pos: pos, path: path, imported: map[string]string{}}
+		return &site{Package: p, file: file, tokens: tokens, pos: pos, path: path, scope: p.scopeAt(path, pos), imported: map[string]string{}}
 	}
 	return nil
 }

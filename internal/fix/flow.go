@@ -2,6 +2,7 @@ package fix
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 
@@ -91,32 +92,28 @@ func (t tracer) everyMention(object types.Object, allowed judge) bool {
 
 // mentionsOf returns the expressions that name object, its declaration aside.
 func (t tracer) mentionsOf(object types.Object) (all []place) {
-	search := func(within ast.Node) {
-		ast.PreorderStack(within, nil, func(node ast.Node, outer []ast.Node) bool {
-			expr, ok := node.(ast.Expr)
-			if !ok || t.named(expr) != object || expr.Pos() == object.Pos() {
-				return true
-			}
-			p := append(slices.Clone(outer), node)
-			slices.Reverse(p)
-			all = append(all, p)
-			return false
-		})
+	if t.uses == nil {
+		t.uses = map[types.Object][]token.Pos{}
+		for name := range t.Info.Uses {
+			t.uses[t.named(name)] = append(t.uses[t.named(name)], name.Pos())
+		}
 	}
-	if scope := object.Parent(); scope != nil && scope != t.Types.Scope() {
-		declared := t.declarationOf(object)
-		search(declared[len(declared)-2])
-		return all
-	}
-	for _, file := range t.Files {
-		search(file)
+	for _, pos := range slices.Sorted(slices.Values(t.uses[object])) {
+		p := t.placeAt(pos)
+		// The loader drops the bodies that use C's types.
+		if _, kept := p[0].(*ast.Ident); !kept {
+			t.unsure = true
+			continue
+		}
+		if selector, ok := p[1].(*ast.SelectorExpr); ok && selector.Sel == p[0] {
+			p = p[1:]
+		}
+		all = append(all, p)
 	}
 	return all
 }
 
-// declarationOf returns the name that declares an object of this package.
-func (t tracer) declarationOf(object types.Object) place {
-	pos := object.Pos()
+func (t tracer) placeAt(pos token.Pos) place {
 	return source.PathAt(t.Files[slices.IndexFunc(t.Files, func(f *ast.File) bool { return f.FileStart <= pos && pos < f.FileEnd })], pos)
 }
 

@@ -16,12 +16,13 @@ import (
 
 // site is the place of one repair, and the edits made for it so far.
 type site struct {
-	Package
+	*Package
 	file   *ast.File
 	tokens *token.File
 	pos    token.Pos
 	// path runs from the innermost node at pos out to the file.
-	path []ast.Node
+	path  []ast.Node
+	scope *types.Scope
 
 	edits []analysis.TextEdit
 	// imported holds the names of the imports that edits add, by path.
@@ -95,18 +96,18 @@ func (s *site) function() (*types.Signature, *ast.BlockStmt) {
 	return nil, nil
 }
 
-func (s *site) scope() *types.Scope {
+func (p *Package) scopeAt(path []ast.Node, pos token.Pos) *types.Scope {
 	// From the package, the search would pass every function of the file.
-	outer := s.Types.Scope()
-	if declared, ok := enclosing[*ast.FuncDecl](s); ok {
-		outer = s.Info.Defs[declared.Name].(*types.Func).Scope()
+	outer := p.Types.Scope()
+	if declared, ok := path[max(len(path)-2, 0)].(*ast.FuncDecl); ok {
+		outer = p.Info.Defs[declared.Name].(*types.Func).Scope()
 	}
-	return cmp.Or(outer.Innermost(s.pos), s.Types.Scope())
+	return cmp.Or(outer.Innermost(pos), p.Types.Scope())
 }
 
 // lookup returns what a name means at the site, or nil.
 func (s *site) lookup(name string) types.Object {
-	_, object := s.scope().LookupParent(name, s.pos)
+	_, object := s.scope.LookupParent(name, s.pos)
 	return object
 }
 

@@ -3,18 +3,40 @@ package source
 import (
 	"go/ast"
 	"go/token"
+	"slices"
 	"sort"
-
-	"golang.org/x/tools/go/ast/astutil"
 )
 
-// PathAt returns the nodes around pos, from the innermost out to the file.
+// PathAt returns the nodes around pos, from the innermost out to the file. Unlike
+// astutil's, it does not list every declaration and statement for each position asked.
 func PathAt(file *ast.File, pos token.Pos) []ast.Node {
-	// astutil would list and sort every declaration, for each position asked.
-	narrowed := *file
-	i := sort.Search(len(file.Decls), func(i int) bool { return file.Decls[i].End() > pos })
-	narrowed.Decls = file.Decls[i:min(i+1, len(file.Decls))]
-	path, _ := astutil.PathEnclosingInterval(&narrowed, pos, pos+1)
-	path[len(path)-1] = file
+	var path []ast.Node
+	for node := ast.Node(file); node != nil; node = childAt(node, pos) {
+		path = append(path, node)
+	}
+	slices.Reverse(path)
 	return path
+}
+
+func childAt(parent ast.Node, pos token.Pos) (child ast.Node) {
+	switch parent := parent.(type) {
+	case *ast.File:
+		return among(parent.Decls, pos)
+	case *ast.BlockStmt:
+		return among(parent.List, pos)
+	}
+	ast.Inspect(parent, func(node ast.Node) bool {
+		if child == nil && node != nil && node != parent && node.Pos() <= pos && pos < node.End() {
+			child = node
+		}
+		return node == parent
+	})
+	return child
+}
+
+func among[N ast.Node](nodes []N, pos token.Pos) ast.Node {
+	if i := sort.Search(len(nodes), func(i int) bool { return pos < nodes[i].End() }); i < len(nodes) && nodes[i].Pos() <= pos {
+		return nodes[i]
+	}
+	return nil
 }

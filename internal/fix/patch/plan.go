@@ -70,12 +70,12 @@ func New(ctx context.Context, request driver.Request, occurrences []finding.Occu
 }
 
 func planPackage(src lower.Source, repairs []finding.Repair) Plan {
-	plan := Plan{}
+	plan, pkg := Plan{}, fix.Package{Fset: src.Fset, Files: src.Files, Types: src.Types, Info: src.Info}
 	for _, repair := range repairs {
 		if plan[repair] != nil {
 			continue
 		}
-		suggested, _ := fix.Suggest(fix.Package{Fset: src.Fset, Files: src.Files, Types: src.Types, Info: src.Info}, repair)
+		suggested, _ := pkg.Suggest(repair)
 		for _, e := range suggested.TextEdits {
 			plan[repair] = append(plan[repair], Edit{src.Fset.PositionFor(e.Pos, false), src.Fset.PositionFor(e.End, false), string(e.NewText)})
 		}

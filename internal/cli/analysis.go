@@ -30,10 +30,14 @@ func (in *invocation) request(s *selection) (driver.Request, error) {
 // analyse runs a request, showing progress under a label if it takes long.
 func (in *invocation) analyse(ctx context.Context, label string, request driver.Request) (*analysis, error) {
 	progress := in.startProgress(label)
+	defer progress.stop()
+	return analyse(ctx, request, progress.update)
+}
+
+func analyse(ctx context.Context, request driver.Request, progress func(done, total int)) (*analysis, error) {
 	watched := request
-	watched.Progress = progress.update
+	watched.Progress = progress
 	result, err := driver.Run(ctx, watched)
-	progress.stop()
 	if err != nil {
 		return nil, err
 	}

@@ -77,7 +77,7 @@ func (in *invocation) check(ctx context.Context, args []string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	defer in.prepareBase(ctx, known, &request)()
+	defer in.startBase(ctx, known, &request)()
 	head, err := in.analyse(ctx, "analysing", request)
 	if err != nil {
 		return 0, err

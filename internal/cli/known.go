@@ -20,8 +20,7 @@ type known struct {
 	// against names the sources for a reader.
 	against []string
 	base    gate.Base
-	// tree waits for the copy of base.
-	tree func() (*gate.Tree, error)
+	baseRun *baseRun
 	// listed holds the baseline's entries and inBase those of the merge base.
 	listed, inBase []baseline.Entry
 	additions      []output.Addition

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -196,5 +197,27 @@ func TestSameResultForAnyParallelism(t *testing.T) {
 		if got := p.uncached(t); got != want {
 			t.Errorf("GOMAXPROCS=%d: got %s, want %s", procs, got, want)
 		}
+	}
+}
+
+func TestCopyBesideItsOriginalRepeatsOnlyWhatDiffers(t *testing.T) {
+	t.Parallel()
+	p, other := newProgram(t), newProgram(t)
+	other.choose(t, "deadline", 1)
+	req := cached(p.dir, t.TempDir())
+	req.Original = NewOriginal()
+	copied := req
+	copied.Dir, copied.Copy = other.dir, &load.Copy{Path: func(path string) string { return strings.Replace(path, p.dir, other.dir, 1) }}
+	var wg sync.WaitGroup
+	defer wg.Wait()
+	wg.Go(func() {
+		if _, err := Run(t.Context(), complete(req)); err != nil {
+			t.Error(err)
+		}
+	})
+	result, lowered, analysed := observe(t, copied)
+	equal(t, "work on the copy", append(lowered, analysed...), "app", "app")
+	if got, want := render(other.dir, result), other.uncached(t); got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }

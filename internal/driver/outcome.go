@@ -26,6 +26,9 @@ func (r *run) analyse(ctx context.Context, n *node) {
 		return
 	}
 	key := cache.KeyOf([]cache.Key{r.config, own.version, n.importedNotes()})
+	if original := r.original(n); original != nil {
+		<-original.done
+	}
 
 	r.workers <- struct{}{}
 	defer func() { <-r.workers }()

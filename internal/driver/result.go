@@ -22,14 +22,10 @@ type Request struct {
 	Survey bool
 	// Progress, if set, is told how many packages are done.
 	Progress func(done, total int)
-	// Loaded, if set, keeps what the run loads. If Copy is set too, the run is
-	// instead of a copy of that code, which it need not load from the start.
-	Loaded *Loaded
-	Copy   *load.Copy
+	// Original, if set, stands for this run, or with Copy for the run on the code that Dir holds a copy of.
+	Original *Original
+	Copy     *load.Copy
 }
-
-// Loaded is what a run has loaded.
-type Loaded struct{ loader *load.Loader }
 
 // Result is what a run found. The File of every position in it is an absolute path.
 type Result struct {

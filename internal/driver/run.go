@@ -37,6 +37,9 @@ type run struct {
 func Run(ctx context.Context, req Request) (*Result, error) {
 	gcpace.Start()
 	r, err := start(ctx, req)
+	if req.Original != nil && req.Copy == nil {
+		req.Original.publish(r)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -68,19 +71,15 @@ func start(ctx context.Context, req Request) (*run, error) {
 
 func (r *run) newLoader(ctx context.Context) (*load.Loader, error) {
 	if r.Copy != nil {
-		if loader := r.Loaded.loader.Of(ctx, *r.Copy, r.plan); loader != nil {
-			return loader, nil
+		if loader, err := r.Original.loaderOf(ctx, *r.Copy, r.plan); loader != nil || err != nil {
+			return loader, err
 		}
 	}
 	graph, err := load.List(ctx, load.Config{Dir: r.Dir, Env: r.Env, Tags: r.Tags, Tests: r.Settings.Tests}, r.Patterns)
 	if err != nil {
 		return nil, err
 	}
-	loader := load.NewLoader(ctx, graph, r.plan)
-	if r.Loaded != nil {
-		r.Loaded.loader = loader
-	}
-	return loader, nil
+	return load.NewLoader(ctx, graph, r.plan), nil
 }
 
 func (r *run) analyseAll(ctx context.Context) error {
@@ -107,7 +106,8 @@ func (r *run) analyseAll(ctx context.Context) error {
 		return err
 	}
 	for _, n := range r.nodes {
-		if n.dependency != nil {
+		// A copy reads few summaries, and would replace the original's many.
+		if n.dependency != nil && r.Copy == nil {
 			r.saveDependency(n)
 		}
 	}

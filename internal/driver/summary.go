@@ -50,6 +50,9 @@ func (r *run) prepareOwn(n *node) {
 		done:       make(chan struct{}),
 		header:     sync.OnceValue(func() cache.Key { return cache.KeyOf(n.own.summary.Header) }),
 		stored: sync.OnceValue(func() *storedSummary {
+			if original := r.original(n); original != nil {
+				<-original.summarised
+			}
 			if cache.Get[seen](r.cache, n.source()) == nil {
 				return nil
 			}

@@ -8,6 +8,7 @@ import (
 	"go/token"
 	"go/types"
 	"strings"
+	"sync"
 
 	"github.com/resilvet/resilvet/internal/contain"
 	"github.com/resilvet/resilvet/internal/ir"
@@ -26,7 +27,13 @@ func (l *Loader) Type(p *Package, name string) (summary *ir.Type, status Status)
 }
 
 // Func summarises one function, method or variable of a dependency, reading no other body.
-func (l *Loader) Func(p *Package, name string) (summary *ir.Func, status Status) {
+// It does so once among the Loaders that share p.
+func (l *Loader) Func(p *Package, name string) (*ir.Func, Status) {
+	once, _ := l.units[p].funcs.LoadOrStore(name, sync.OnceValues(func() (*ir.Func, Status) { return l.summarise(p, name) }))
+	return once.(func() (*ir.Func, Status))()
+}
+
+func (l *Loader) summarise(p *Package, name string) (summary *ir.Func, status Status) {
 	status = l.withObject(p, name, func(obj types.Object, status Status) Status {
 		switch obj.(type) {
 		case *types.Func, *types.Var:

@@ -51,6 +51,8 @@ type unit struct {
 	ready chan struct{}
 	whole *types.Package
 	index *index
+	// funcs holds, by name, a function that returns what Loader.Func does.
+	funcs sync.Map
 
 	// mu guards the rest, and is held while the imports' are taken.
 	mu sync.Mutex

@@ -12,22 +12,25 @@ import (
 
 // Package is an encoded ir.Package.
 type Package struct {
-	// Header is the package without its Funcs and Types.
+	// Header is the package without its Funcs, Types and Bindings. Importers learn
+	// of bindings from the notes, and so need not mind that their lines have moved.
 	Header       []byte
+	Bindings     []ir.Binding
 	Funcs, Types map[string][]byte
 }
 
 // Pack encodes p.
 func Pack(p *ir.Package) *Package {
 	header := *p
-	header.Funcs, header.Types = nil, nil
-	return &Package{Header: Encode(&header), Funcs: convert(p.Funcs, Encode), Types: convert(p.Types, Encode)}
+	header.Funcs, header.Types, header.Bindings = nil, nil, nil
+	return &Package{Header: Encode(&header), Bindings: p.Bindings, Funcs: convert(p.Funcs, Encode), Types: convert(p.Types, Encode)}
 }
 
 // Unpack decodes all of p.
 func (p *Package) Unpack() *ir.Package {
 	whole := Decode[ir.Package](p.Header)
 	whole.Funcs, whole.Types = convert(p.Funcs, Decode[ir.Func]), convert(p.Types, Decode[ir.Type])
+	whole.Bindings = p.Bindings
 	return whole
 }
 
@@ -74,7 +77,7 @@ func NewReader(p *Package) *Reader {
 	return &Reader{Package: p, header: sync.OnceValue(func() *ir.Package { return Decode[ir.Package](p.Header) })}
 }
 
-// Index returns the package without its Funcs and Types.
+// Index returns the package without its Funcs, Types and Bindings.
 func (r *Reader) Index() *ir.Package { return r.header() }
 
 // Func returns the summary of a function or variable, or nil.

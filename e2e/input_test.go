@@ -40,11 +40,13 @@ func TestFilesSavedOnWindowsUnderAnyName(t *testing.T) {
 	p.write("api/restock.go", newWarning)
 	p.write(".resilvet.yml", "rules:\n  nojitter: off\n")
 	p.resilvet("-write-baseline", "известное 1").exits(0).says("1 finding")
-	for _, name := range []string{"legacy/取 得.go", ".resilvet.yml", "известное 1"} {
+	p.write("map.json", p.resilvet("map", "-format=json").exits(0).stdout)
+	for _, name := range []string{"legacy/取 得.go", ".resilvet.yml", "известное 1", "map.json"} {
 		p.write(name, "\uFEFF"+strings.ReplaceAll(p.read(name), "\n", "\r\n"))
 	}
 	p.resilvet("-baseline", "известное 1").exits(0).says("0 new findings (1 unchanged, 0 fixed)")
 	p.in("legacy").resilvet("取 得.go").exits(1).prints("取 得.go:5:")
+	p.resilvet("map", "-merge", "map.json").exits(0).prints("legacy/取 得.go:8")
 	p.resilvet("-fix").exits(0).says("fixed 1 place")
 }
 

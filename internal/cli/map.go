@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -107,7 +108,7 @@ func (in *invocation) readEach(files []string, take func([]byte) error) error {
 		if err != nil {
 			return err
 		}
-		if err := take(content); err != nil {
+		if err := take(bytes.TrimPrefix(content, []byte("\uFEFF"))); err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}
 	}

@@ -16,16 +16,16 @@ type shape struct {
 }
 
 var shapes = []shape{
-	{"packages", "packages side by side", 200, packages},
-	{"imports", "packages that each import the last", 100, imports},
+	{"packages", "packages side by side", 300, packages},
+	{"imports", "packages that each import the last", 200, imports},
 	{"functions", "functions", 3000, functions},
-	{"depth", "calls deep", 1000, depth},
-	{"findings", "findings in one file", 1000, findings},
-	{"callers", "calls through one flawed client", 1000, callers},
-	{"routes", "routes that each call one of another service", 500, routes},
+	{"depth", "calls deep", 10000, depth},
+	{"findings", "findings in one file", 2000, findings},
+	{"callers", "calls through one flawed client", 5000, callers},
+	{"routes", "routes that each call one of another service", 1000, routes},
 	{"lines", "lines in one function", 5000, lines},
 	{"cases", "cases of one switch that call out and return", 1000, cases},
-	{"diamonds", "diamonds, one below the other", 500, diamonds},
+	{"diamonds", "diamonds, one below the other", 2000, diamonds},
 	{"recursion", "mutually recursive functions", 500, recursion},
 }
 

@@ -13,7 +13,8 @@ var Rule = &rule.Rule{
 		"nothing of your traffic, a ratio over a few calls trips on noise, and a breaker that is rebuilt for each call " +
 		"forgets every failure.",
 	Bad: bad, Good: good, Cured: cured,
-	Check: check,
+	Check:   check,
+	OneCure: true,
 	Kinds: []rule.Kind{
 		{
 			Name: "defaults", Severity: finding.Warning,

@@ -68,7 +68,7 @@ func checkDeadline(p *rule.Pass, d *trace.Deadline, call *trace.Call, uses clien
 	if d.Min == up.Max {
 		relation = "is as long as"
 	}
-	f.Message = fmt.Sprintf("%s %s %s above it, so it can never be the one that fires", rule.Deadline(d), relation, rule.Deadline(up))
+	f.Message = fmt.Sprintf("%s %s %s above it, so on this path it can never be the one that fires", rule.Deadline(d), relation, rule.Deadline(up))
 	if up.Kind == trace.WriteTimeout {
 		f.Message = fmt.Sprintf("%s %s the server's %s WriteTimeout, so the work goes on after the response is lost", rule.Deadline(d), relation, rule.Duration(up.Max))
 	}

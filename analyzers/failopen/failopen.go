@@ -30,7 +30,7 @@ func check(p *rule.Pass) {
 			continue
 		}
 		p.Add(rule.Fault{
-			Kind: kind, At: []*trace.Path{fallback.Outcome}, Via: fallback.Call.At, Through: fallback.At, Cause: fallback.At, Key: rule.Key(fallback.At),
+			Kind: kind, At: []*trace.Path{fallback.Outcome}, Via: fallback.Call.At, Through: fallback.At, Cause: fallback.Outcome, Key: rule.Key(fallback.At),
 			Message: fmt.Sprintf("%s fails open: when %s fails, %s", fallback.At.Site.Func.Symbol.Short(), fallback.Call, outcome),
 			Steps:   []rule.Step{{At: fallback.At, Message: "the check is made here"}, {At: fallback.Outcome, Message: outcome + " here"}},
 		})

@@ -13,7 +13,8 @@ var Rule = &rule.Rule{
 		"and how much memory the process holds. A limit keeps one dependency's trouble from using up what the rest " +
 		"need.",
 	Bad: bad, Good: good, Cured: cured,
-	Check: check,
+	Check:   check,
+	OneCure: true,
 	Kinds: []rule.Kind{
 		{
 			Name: "element", Severity: finding.Warning,

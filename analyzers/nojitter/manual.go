@@ -14,7 +14,8 @@ var Rule = &rule.Rule{
 		"up.\n\n" +
 		"The wait is followed through helpers, fields, policy objects and the settings of retry libraries.",
 	Bad: bad, Good: good, Cured: cured,
-	Check: check,
+	Check:   check,
+	OneCure: true,
 	Kinds: []rule.Kind{
 		{
 			Name: "fixed", Severity: finding.Warning,

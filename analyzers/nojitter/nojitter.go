@@ -99,9 +99,6 @@ func report(p *rule.Pass, retry *trace.Retry, kind, message string) {
 	if wait.Written.Own() != nil {
 		f.Key = trace.Mix(general, rule.Key(wait.Written))
 	}
-	if !p.Here(retry.Site()) && p.Here(wait.Written) {
-		f.Cause = wait.Written
-	}
 	if kind == "fixed" && retry.Library == "" {
 		f.Repair, f.RepairAt = finding.AddJitter, wait.At
 	}

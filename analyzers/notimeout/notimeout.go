@@ -10,14 +10,19 @@ import (
 )
 
 func check(p *rule.Pass) {
-	named := map[uint64]bool{}
+	named, dropped := map[uint64]bool{}, map[uint64]bool{}
+	for _, call := range p.Calls {
+		if call.AtHand != nil && hangs(call) {
+			dropped[rule.Key(call.At, call.Context.At)] = true
+		}
+	}
 	for _, call := range p.Calls {
 		if call.Probe != nil || call.Local {
 			continue
 		}
 		if kind := kinds[call.Protocol]; kind != "" && hangs(call) {
 			named[call.Client.ID()] = true
-			if call.AtHand == nil {
+			if !dropped[rule.Key(call.At, call.Context.At)] {
 				p.Add(endless(kind, call))
 			}
 		} else {
@@ -62,12 +67,16 @@ func endless(kind string, call *trace.Call) rule.Fault {
 		f.Steps = append(f.Steps, rule.Step{At: call.Request.Built, Message: "the request is built here, with no context"})
 	}
 	f.At = []*trace.Path{client.Built, f.Through}
-	f.Message = fmt.Sprintf("%s can wait for ever: %s has no timeout, and the call %s", call, client.Name, reason)
+	name := client.Name
+	if built := client.Built; !client.Shared && !built.Site.Func.Own {
+		name, f.Kin = name+" in "+built.Site.Func.Symbol.Package, built
+	}
+	f.Message = fmt.Sprintf("%s can wait for ever: %s has no timeout, and the call %s", call, name, reason)
 	switch {
 	case client.Shared:
 		f.At, f.Cause, f.Shared, f.Steps[1].At = f.At[1:], nil, client.Name, nil
 	case kind == "dial" && trace.Same(client.Built, call.At):
-		f.Message = fmt.Sprintf("%s can wait for as long as the system lets it: %s has no timeout", call, client.Name)
+		f.Message = fmt.Sprintf("%s can wait for as long as the system lets it: %s has no timeout", call, name)
 	case kind == "http":
 		f.Repair, f.RepairAt = finding.ClientTimeout, client.Built
 	}

@@ -12,7 +12,8 @@ var Rule = &rule.Rule{
 	Text: "A bad request, a missing permission or a wrong token gets the same answer every time. Retrying it delays the " +
 		"error, multiplies the load, and can lock an account.",
 	Bad: bad, Good: good, Cured: cured,
-	Check: check,
+	Check:   check,
+	OneCure: true,
 	Kinds: []rule.Kind{
 		{
 			Name: "http", Severity: finding.Warning,

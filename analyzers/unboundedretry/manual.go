@@ -13,7 +13,8 @@ var Rule = &rule.Rule{
 		"With no pause, a refused connection becomes thousands of calls a second. With no ceiling, the client is still " +
 		"asleep hours after the dependency is back.",
 	Bad: bad, Good: good, Cured: cured,
-	Check: check,
+	Check:   check,
+	OneCure: true,
 	Kinds: []rule.Kind{
 		{
 			Name: "forever", Severity: finding.Warning,

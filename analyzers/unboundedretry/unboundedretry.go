@@ -60,7 +60,7 @@ func check(p *rule.Pass) {
 func growth(retry *trace.Retry) string {
 	waits := retry.Waits
 	first := waits[0]
-	if !first.Known || first.Max <= 0 {
+	if !first.Known || first.Max <= 0 || !retry.Unlimited && retry.Attempts == 0 {
 		return ""
 	}
 	for i, wait := range waits[1:] {

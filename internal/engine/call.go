@@ -223,6 +223,9 @@ func (m *machine) worthEntering(fn *function, c *Invocation, captures []*value.V
 	case effects&acts != 0 && !m.surveying && (!m.scope.settled || m.registers(c)):
 		return true
 	}
+	if effects&admits != 0 && m.recording() && (m.scope.loop != nil || m.scope.spawn != nil || m.scope.inbound != nil) && len(fn.Instrs) <= smallFunction {
+		return true
+	}
 	// A method that admits one job at a time limits the goroutines that requests start.
 	if m.scope.inbound != nil && m.recording() && wanted && fn.Traits&ir.Stores != 0 && len(fn.Params) == 1 && len(fn.Instrs) <= smallFunction/3 {
 		return true
@@ -235,7 +238,7 @@ func (m *machine) worthEntering(fn *function, c *Invocation, captures []*value.V
 		return len(fn.Instrs) <= smallFunction
 	}
 	return len(fn.Instrs) <= smallFunction && (informed || len(fn.Params) == 0 || m.trial != nil) && (wanted || fn.Traits&ir.Stores != 0 ||
-		slices.ContainsFunc(c.Args, func(arg *value.Value) bool { return m.isNew(arg) || arg.Kind == value.KindStruct }))
+		slices.ContainsFunc(captures, m.isNew) || slices.ContainsFunc(c.Args, func(arg *value.Value) bool { return m.isNew(arg) || arg.Kind == value.KindStruct }))
 }
 
 // shapesTrial reports whether a call that does not lead to the operation on trial
@@ -328,7 +331,9 @@ type closure struct {
 	value.IsNative
 	fn       *function
 	captures []*value.Value
-	called   bool
+	maker    *frame
+	// public is set once code out of sight can call it.
+	called, public bool
 }
 
 type boundMethod struct {
@@ -339,7 +344,7 @@ type boundMethod struct {
 }
 
 func (m *machine) closure(f *frame, index int32, captures []*value.Value) *value.Value {
-	made := &closure{fn: m.function(f.Closures[index]), captures: captures}
+	made := &closure{fn: m.function(f.Closures[index]), captures: captures, maker: f}
 	v := value.Of(made)
 	if m.recording() && f.Own && m.effectsOf(made.fn)&acts != 0 {
 		m.callLater(v, f.at.Extend(ir.Site{Func: f.Func, Line: made.fn.Line, Column: made.fn.Column}, nil), &made.called)
@@ -363,7 +368,7 @@ func (m *machine) callValue(fn *value.Value, c *Invocation) *value.Value {
 		c.indirect, c.callee = true, choices[i]
 		switch target := choices[i].Native.(type) {
 		case *closure:
-			target.called = target.called || m.recording()
+			target.called, c.indirect = target.called || m.recording(), target.maker != m.frame || c.byModel
 			return m.callFunction(target.fn, c, target.captures)
 		case *callee:
 			return m.callStatic(target, c.named(target.symbol))

@@ -124,6 +124,8 @@ const (
 	builds
 	// limits: it sets a deadline on a connection.
 	limits
+	// admits: it may take a place in a semaphore.
+	admits
 	weighing
 	weighed
 )
@@ -163,7 +165,9 @@ func (m *machine) effectsIn(fn *function, instrs []ir.Instr) effects {
 			found |= m.effectsOfCall(in.Call, fn.Own) | choose(in.Op == ir.OpGo || in.Call.Method == "Go", spawns, 0)
 		case in.Op == ir.OpSelect || in.Op == ir.OpReceive:
 			found |= acts | waits | touches
-		case in.Op == ir.OpMapSet || in.Op == ir.OpLookup || in.Op == ir.OpSend:
+		case in.Op == ir.OpSend:
+			found |= touches | admits
+		case in.Op == ir.OpMapSet || in.Op == ir.OpLookup:
 			found |= touches
 		case in.Op == ir.OpStore && in.Class == ir.Duration:
 			found |= acts | reaches
@@ -176,6 +180,8 @@ func (m *machine) effectsOfCall(call *ir.Call, fromOwn bool) effects {
 	switch {
 	case call.Mode == ir.Builtin:
 		return 0
+	case call.Method == "Acquire" && len(call.Results) <= 1 && m.callee(call.Func).model != nil:
+		return touches | admits
 	case call.RPC != ir.NoRPC || slices.Contains(call.Results, ir.Response):
 		return acts | reaches
 	case call.Mode == ir.Dynamic:

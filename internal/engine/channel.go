@@ -10,8 +10,10 @@ import (
 type channel struct {
 	value.IsNative
 	guard trace.Guard
-	// unbuffered channels hand work over; they limit nothing.
-	unbuffered bool
+	// limits is unset for a channel that only hands work over, or has room for the whole input.
+	limits bool
+	// loop is the one that it was made in.
+	loop *loopScope
 	// task, routine and spawns say who made it and when, to tell a wait for goroutines started since.
 	task            *task
 	routine, spawns int
@@ -19,7 +21,8 @@ type channel struct {
 
 func (m *machine) makeChannel(at *trace.Path, capacity *value.Value) *value.Value {
 	size, _ := capacity.Exact()
-	return value.Of(&channel{guard: trace.Guard{Name: "channel semaphore", Built: at, Size: int(size)}, unbuffered: capacity.Is(0),
+	return value.Of(&channel{guard: trace.Guard{Name: "channel semaphore", Built: at, Size: int(size)},
+		limits: !capacity.Is(0) && !(capacity.Has(value.Input) && len(capacity.Parts) == 1), loop: m.scope.loop,
 		task: m.task, routine: m.scope.routine, spawns: len(m.spawns)})
 }
 
@@ -110,7 +113,7 @@ func (m *machine) communicate(c *selectCase) {
 	if c.send {
 		if made, ok := value.As[*channel](c.channel); !ok {
 			m.path.guard = &trace.Guard{Name: "channel semaphore"}
-		} else if !made.unbuffered {
+		} else if made.limits && (made.loop == nil || !made.loop.unbounded || made.loop != m.scope.loop) {
 			m.path.guard = &made.guard
 		}
 		return

@@ -167,7 +167,7 @@ func (m *machine) appended(list, more *value.Value) *value.Value {
 }
 
 func (m *machine) lookup(table, key *value.Value, in *ir.Instr) *value.Value {
-	flags := (table.Flags | key.Flags&(value.Item|value.Verdict)) & value.Inherited
+	flags := (table.Flags | key.Flags&(value.Item|value.Verdict|value.Status)) & value.Inherited
 	if m.trial != nil && key.Has(value.Status) {
 		m.trial.testedStatus(m.frame)
 		m.trial.statusUnseen = true
@@ -182,7 +182,7 @@ func (m *machine) lookup(table, key *value.Value, in *ir.Instr) *value.Value {
 		flags |= value.Kept
 	}
 	if in.Marks&ir.CommaOK != 0 {
-		return value.Tuple(entry.With(flags), found)
+		return value.Tuple(entry.With(flags), found.With(choose(found.Kind == value.KindUnknown, key.Flags&(value.Status|value.Verdict), 0)))
 	}
 	return entry.With(flags)
 }

@@ -190,12 +190,16 @@ func (m *machine) load(pointer *value.Value, class ir.Class) *value.Value {
 // loaded tells configuration from input: by the field's name, or by its having been set when the program started.
 func (m *machine) loaded(v *value.Value, field string, longLived bool) *value.Value {
 	if v.Has(value.Input) && field != "" && v.Kind != value.KindPointer {
-		if owner, name := ir.SplitField(field); longLived && m.isOwn(owner) || m.mentions(owner.Name, "config", "setting", "option") || m.mentions(name, "config", "setting", "option") {
+		if owner, name := ir.SplitField(field); longLived && m.isOwn(owner) || m.namesConfiguration(owner.Name) || m.namesConfiguration(name) || m.namesConfiguration(owner.Package[strings.LastIndexByte(owner.Package, '/')+1:]) {
 			v = v.Copy()
 			v.Flags = v.Flags&^value.Input | value.Configured
 		}
 	}
 	return v
+}
+
+func (m *machine) namesConfiguration(name string) bool {
+	return m.mentions(name, "config", "setting", "option")
 }
 
 func (m *machine) assign(f *frame, pointer, v *value.Value, class ir.Class) {

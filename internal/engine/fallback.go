@@ -87,13 +87,16 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, start point,
 				Call: op.call, At: at, Outcome: outcome, Kind: kind,
 				Reported: p.reported, AgeChecked: p.timed, MaxAge: t.maxAge, Denies: f.denies,
 			}
+			for each := range f.standsFor {
+				found.Functions = append(found.Functions, each.Symbol.Name)
+			}
 		}
 	}
 	t.returned = func(g *frame, block *ir.Block, o outcome) {
 		if running(g) && o.passed {
 			kind, ok := m.passedOver(f, &o)
 			// A value can stand in only for one that the call would have given.
-			if standsIn := kind == trace.ReturnsDefault || kind == trace.ReturnsKept; ok && (!standsIn || f.givesValue(at)) {
+			if ok && (!standsIn(kind) || f.givesValue(at)) {
 				note(kind, f.at.Extend(f.site(block.Line, block.Column), nil), o.path)
 			}
 		}
@@ -114,7 +117,27 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, start point,
 		}
 	}
 	m.hold(t, start, trialBudget, rerun)
-	return choose(t.broken, nil, found)
+	if t.broken || found != nil && standsIn(found.Kind) && !m.feedsResult(f, op, start, rerun) {
+		return nil
+	}
+	return found
+}
+
+func standsIn(kind trace.FallbackKind) bool {
+	return kind == trace.ReturnsDefault || kind == trace.ReturnsKept
+}
+
+// feedsResult reports whether f returns something made from an operation's answer when it succeeds.
+// If not, what f returns after a failure stands in for nothing.
+func (m *machine) feedsResult(f *frame, op operation, start point, rerun func()) (feeds bool) {
+	t := &trial{op: op, frame: m.frame, enough: maxTurns}
+	t.returned = func(g *frame, _ *ir.Block, o outcome) {
+		if g.function == f.function && g.caller == t.frame && o.passed && !o.failing {
+			feeds = feeds || m.flagsOf(o.result.Parts...)&value.Item != 0
+		}
+	}
+	m.hold(t, start, trialBudget, rerun)
+	return feeds
 }
 
 // delegates reports whether a call in a middleware or an interceptor hands the request on.
@@ -122,9 +145,37 @@ func (f *frame) delegates(c *Invocation) bool {
 	params := c.Call.Params
 	if f.handles() {
 		// A request with a new context may carry the failure to a later check.
-		return handsOn(c.Call) && slices.Contains(f.args(), c.Last())
+		return handsOn(c.Call) && f.wasGiven(c.Last())
 	}
-	return c.Call.Mode == ir.Dynamic && slices.Equal(params, []ir.Class{ir.Context, ir.Any}) && slices.Contains(f.args(), c.Args[0])
+	return c.Call.Mode == ir.Dynamic && slices.Equal(params, []ir.Class{ir.Context, ir.Any}) && f.wasGiven(c.Args[0])
+}
+
+// wasGiven reports whether v is an argument of f, or of a function that f stands for.
+func (f *frame) wasGiven(v *value.Value) bool {
+	for each := range f.standsFor {
+		if slices.Contains(each.args(), v) {
+			return true
+		}
+	}
+	return false
+}
+
+// standsFor yields f, and then each caller that does nothing after the call but return its results.
+func (f *frame) standsFor(yield func(*frame) bool) {
+	for yield(f) && f.caller != nil && f.caller.Own && slices.Equal(f.Results, f.caller.Results) && f.caller.forwards() {
+		f = f.caller
+	}
+}
+
+// forwards reports whether f returns the results of the call that it is making.
+func (f *frame) forwards() bool {
+	block := &f.Blocks[f.block]
+	return block.Exit == ir.Return && len(block.Args) > 0 && !slices.ContainsFunc(block.Args, func(ref ir.Ref) bool {
+		if ref >= f.Register(0) && f.Instrs[ref-f.Register(0)].Op == ir.OpExtract {
+			ref = f.Instrs[ref-f.Register(0)].Args[0]
+		}
+		return ref < f.Register(0) || &f.Instrs[ref-f.Register(0)] != f.instr
+	})
 }
 
 // passedOver says how a return hides a failure. It reports false if the return does not.

@@ -63,11 +63,12 @@ func (m *machine) enter(fn *function, c *Invocation, captures []*value.Value) (*
 		budget = dependencyBudget
 	}
 	// However costly its calls are, an entry point runs to its end.
-	if f.depth == 1 && m.recording() {
-		left := m.limit - m.used()
-		budget = min(budget, max(left-leastCallBudget, leastCallBudget))
+	topLevel := f.depth == 1 && m.trial == nil
+	if topLevel {
+		least := choose(m.surveying, leastSurveyBudget, leastCallBudget)
+		budget = min(budget, max(m.limit-m.used()-least, least))
 		defer func() { m.limit = max(m.limit, m.used()+leastCallBudget) }()
-		m.limit = max(m.limit, m.used()+budget+leastCallBudget)
+		m.limit = max(m.limit, m.used()+budget+least)
 	}
 	outerLimit, start, first := m.allow(budget), m.here(), len(m.attempts)
 	m.frame = f
@@ -83,7 +84,7 @@ func (m *machine) enter(fn *function, c *Invocation, captures []*value.Value) (*
 	m.frame, m.limit = f.caller, outerLimit
 	if !finished {
 		m.resume(start)
-		m.path.dead = m.spent() && !(f.depth == 1 && m.recording())
+		m.path.dead = m.spent() && !topLevel
 		return nil, false
 	}
 	if m.recording() {

@@ -261,6 +261,9 @@ func (c *Invocation) Unseen() *value.Value { return c.m.unseen(c) }
 // Touches notes that the call acts on something at hand.
 func (c *Invocation) Touches() { c.m.tally.local++ }
 
+// StaysNearby notes that the operation that is running is about this machine, whatever else it calls out of sight.
+func (c *Invocation) StaysNearby() { c.m.tally.nearby++ }
+
 // Keep notes that v outlives the running call.
 func (c *Invocation) Keep(v *value.Value) { c.m.task.keep(&value.Object{}, v) }
 

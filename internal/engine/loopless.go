@@ -43,7 +43,7 @@ func (m *machine) reviewFrame(f *frame, c *Invocation, captures []*value.Value, 
 		return again
 	}
 	if f.recursion != nil {
-		own := slices.DeleteFunc(slices.Clone(operations), func(op operation) bool { return op.call == nil && op.frame != f })
+		own := slices.DeleteFunc(slices.Clone(operations), func(op operation) bool { return op.call == nil && f.recursion.Beside(op.at) == nil })
 		m.review(&trace.Retry{At: f.recursion, Order: f.order}, own, start, m.frame, func() func() (bool, bool) {
 			args := c.Args
 			return func() (again, leaves bool) {

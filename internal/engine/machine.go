@@ -52,13 +52,14 @@ func Run(in Input) *trace.Trace {
 // The work budgets, in steps. They are fixed so that a result never depends on
 // the machine, the driver or the cache. A call past its budget ends as unknown.
 const (
-	entryBudget      = 200_000
-	callBudget       = 60_000
-	leastCallBudget  = 2_000
-	dependencyBudget = 20_000
-	surveyBudget     = 20_000
-	trialBudget      = 40_000
-	longTrialBudget  = 400_000
+	entryBudget       = 200_000
+	callBudget        = 60_000
+	leastCallBudget   = 2_000
+	dependencyBudget  = 20_000
+	surveyBudget      = 20_000
+	leastSurveyBudget = 400
+	trialBudget       = 40_000
+	longTrialBudget   = 400_000
 	// trialsBudget is for all the trials under one entry point.
 	trialsBudget           = 2_000_000
 	dependencyTrialsBudget = 100_000
@@ -137,7 +138,8 @@ type run struct {
 	spawns   []spawned
 }
 
-type tally struct{ remote, unseen, local, waits int }
+// tally counts calls by kind. The nearby ones start a subprocess or name a Unix socket.
+type tally struct{ remote, unseen, local, waits, nearby int }
 
 func (m *machine) newRun() *run {
 	return &run{heap: value.NewHeap(&m.clocks, m.foreignField), task: &task{ran: map[*function]bool{}}, limit: entryBudget}

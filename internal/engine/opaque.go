@@ -68,6 +68,9 @@ func (m *machine) opaqueWait(c *Invocation) *value.Value {
 // unseen stands in for a call that may do anything.
 func (m *machine) unseen(c *Invocation) *value.Value {
 	m.tally.unseen++
+	if slices.ContainsFunc(c.Args, func(arg *value.Value) bool { return arg.Pattern() == "unix" }) {
+		c.StaysNearby()
+	}
 	if m.trial != nil && (m.frame == nil || m.frame.Own) && slices.Contains(c.Call.Results, ir.Error) && c.Call.Method != "Close" && !namesWait(c.Call.Method) {
 		m.path.asked = true
 	}
@@ -84,7 +87,8 @@ func (m *machine) opaque(c *Invocation) *value.Value {
 	if !standard {
 		flags |= m.inTrial(value.Opaque)
 	}
-	if (isMethod || !standard) && call.Method != "String" {
+	// What the standard library does with something made in this turn is the same in every turn.
+	if made := isMethod && m.trial != nil && c.Args[0].Object != nil && c.Args[0].Object.Born > m.trial.began; (isMethod && !made || !standard) && call.Method != "String" {
 		flags |= m.between(value.Renewed)
 	}
 	if isMethod && m.between(value.Counted) != 0 && c.Args[0].Target() != nil && c.Args[0].Object.Born <= m.trial.began && spends(call) {

@@ -151,7 +151,7 @@ func (m *machine) remember(key uint64, fn *function, c *Invocation, before tally
 		return
 	}
 	t := m.tally
-	m.repeats[key] = &repeat{tally{t.remote - before.remote, t.unseen - before.unseen, t.local - before.local, t.waits - before.waits}}
+	m.repeats[key] = &repeat{tally{t.remote - before.remote, t.unseen - before.unseen, t.local - before.local, t.waits - before.waits, t.nearby - before.nearby}}
 }
 
 // matters reports whether a caller could miss what a call returned or stored.
@@ -181,6 +181,7 @@ func (m *machine) replay(earlier *repeat, fn *function, c *Invocation) *value.Va
 	m.tally.unseen += earlier.did.unseen
 	m.tally.local += earlier.did.local
 	m.tally.waits += earlier.did.waits
+	m.tally.nearby += earlier.did.nearby
 	if fn.Traits&ir.Stores != 0 {
 		m.touch(c.Args)
 	}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"time"
 
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
@@ -13,6 +14,9 @@ const (
 	maxRemoteOperations = 24
 	maxOpaqueOperations = 4
 )
+
+// shortestPeriod is the wait from which an endless loop is a periodic job, whatever ends it.
+const shortestPeriod = 30 * time.Minute
 
 // maxMisses is how many operations under one call are tried before the call is taken not to be retried.
 const maxMisses = 3
@@ -209,6 +213,9 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 	} else if retry.Shape != trace.Failover {
 		m.measured = &measured{retry, typical.failure}
 		m.measure(retry, &trial{op: op, failure: typical.failure, frame: f, enough: choose(retry.Repeats(), maxTurns, 4)}, start, repeat)
+	}
+	if waits := retry.Waits; len(waits) > 0 && retry.Unlimited && waits[0].Known && waits[0].Min >= shortestPeriod {
+		retry.Shape = trace.Periodic
 	}
 	// Only the first of the retries may be immediate.
 	if typical.tries[1].waited == nil && len(retry.Waits) > 0 || typical.usuallyTwice && retry.Attempts == 0 {

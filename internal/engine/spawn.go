@@ -47,7 +47,8 @@ func (c *Invocation) spawn(joined bool, work func()) {
 	spawn.PerRequest = outer.spawn == nil && outer.inbound != nil
 	var each *loopScope
 	for loop := outer.loop; loop != nil && each == nil; loop = loop.outer {
-		if loop.unbounded {
+		// A loop that selects among events may start a goroutine for another reason than an element.
+		if loop.unbounded && (loop.source == nil || loop.source.Op != ir.OpSelect || m.takesInput(c.Args)) {
 			each, spawn.Each = loop, loop.at
 		}
 	}
@@ -69,6 +70,24 @@ func (c *Invocation) spawn(joined bool, work func()) {
 		m.heap.Merge(start.heap, value.Join)
 	}
 	m.scope, m.path, m.tally = outer, start.path, tally
+}
+
+// takesInput reports whether a goroutine is given, or captures, something that has come in.
+func (m *machine) takesInput(args []*value.Value) bool {
+	return slices.ContainsFunc(args, func(arg *value.Value) bool {
+		if made, ok := value.As[*closure](arg); ok {
+			return m.flagsOf(made.captures...)&value.Input != 0 || slices.ContainsFunc(made.captures, func(v *value.Value) bool { return m.load(v, ir.Other).Has(value.Input) })
+		}
+		return m.flagsOf(arg)&value.Input != 0
+	})
+}
+
+// Schedule runs work in a goroutine once a timer or a context has fired. Those that are set together need not fire together.
+func (c *Invocation) Schedule(work func()) {
+	c.spawn(false, func() {
+		c.m.scope.spawn.Each, c.m.scope.spawn.PerRequest = nil, false
+		work()
+	})
 }
 
 // Await notes that the running code waits for the goroutines that it has started.
@@ -112,7 +131,8 @@ func (m *machine) received(from *value.Value) {
 }
 
 // giveUp notes a select between a timer and the answer of a goroutine. If the
-// goroutine's calls can be cancelled, the timer may well end them.
+// goroutine's calls can be cancelled, the timer may well end them. In a dependency,
+// such a race is the timeout that it offers.
 func (m *machine) giveUp(s *selection) {
 	if !slices.ContainsFunc(s.cases, func(c *selectCase) bool { timer, _ := m.settingOf(c.channel); return timer != nil }) {
 		return
@@ -124,7 +144,7 @@ func (m *machine) giveUp(s *selection) {
 		}
 		for _, started := range m.spawns[made.spawns:] {
 			for _, call := range m.out.Calls[started.calls:] {
-				call.Unsure = call.Unsure || call.Spawn == started.Spawn && call.Context.Cancel != nil && call.Context.Deadline == nil
+				call.Unsure = call.Unsure || call.Spawn == started.Spawn && (call.Context.Cancel != nil || !m.frame.Own) && call.Context.Deadline == nil
 			}
 		}
 	}

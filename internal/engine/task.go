@@ -77,7 +77,7 @@ func (m *machine) callLater(fn *value.Value, at *trace.Path, called *bool) {
 		var skipped int
 		switch native := fn.Native.(type) {
 		case *closure:
-			target = native.fn
+			target, public = native.fn, public || native.public
 		case *boundMethod:
 			target, skipped = m.summaryOf(m.callee(native.call.Func)), 1
 		}
@@ -168,6 +168,7 @@ func (e *escapes) visit(v *value.Value, public, returned bool) {
 	case value.KindNative:
 		switch native := v.Native.(type) {
 		case *closure:
+			native.public = native.public || public && returned
 			for _, captured := range native.captures {
 				e.visit(captured, false, false)
 			}

@@ -48,6 +48,8 @@ type trial struct {
 	over, broken bool
 	// stops is set when the loop has provably ended, and wavers when a success may yet be turned into an error.
 	stops, wavers bool
+	// testsState is set once the user's code has compared a successful answer with the name of a state.
+	testsState bool
 	// usuallyTwice is set when a limit that can be configured allows two attempts by default.
 	usuallyTwice bool
 	// inspectedHere is set when the loop, or a helper of its own, asks what the error is.
@@ -143,7 +145,7 @@ func (t *trial) branched(m *machine, condition *value.Value) bool {
 	if condition.Has(value.Clock) {
 		t.timed, m.path.timed = true, true
 	}
-	return condition.Has(value.Verdict)
+	return condition.Has(value.Verdict | value.Status)
 }
 
 // maxTurns bounds how many attempts are counted.
@@ -167,6 +169,9 @@ func (t *trial) compared(f *frame, x, y *value.Value) {
 	for _, v := range [...]*value.Value{x, y} {
 		t.usuallyTwice = t.usuallyTwice || f == t.frame && v.Kind == value.KindUnknown && v.Hi > 0 && v.Hi <= 2
 	}
+	if state, named := y.Literal(); named && f.Own && x.Has(value.Item) && t.failure == 0 {
+		t.testsState = t.testsState || namesState(state)
+	}
 	if x.Has(value.Clock) && y.Has(value.HasUnit) {
 		t.maxAge = Limit(y)
 	}
@@ -189,7 +194,7 @@ func (t *trial) standsFor(other trace.Failures) bool {
 	switch both := t.failure | other; {
 	case both&^trace.Transport == 0:
 		return !t.inspected && !t.readsStatus
-	case both&^trace.Answers != 0 || t.statusUnseen:
+	case both&^trace.Answers != 0 || t.statusUnseen || rpc && t.inspected && len(t.statusTests) == 0:
 		return false
 	}
 	mine, theirs := float64(choose(rpc, t.failure.Code(), t.failure.Status())), float64(choose(rpc, other.Code(), other.Status()))
@@ -276,7 +281,7 @@ func (m *machine) attempt(c *Invocation) *value.Value {
 	before := m.tally
 	result := m.call(c)
 	// An operation that does nothing at all is a stub, and stands for a remote one.
-	if m.tally.remote > before.remote || m.tally.unseen > before.unseen || m.tally.local == before.local && m.isStub(c) {
+	if m.tally.remote > before.remote || m.tally.nearby == before.nearby && (m.tally.unseen > before.unseen || m.tally.local == before.local && m.isStub(c)) {
 		op := operation{at: c.At, loop: m.scope.loop, frame: choose(c.library, nil, m.frame)}
 		op.seen = m.tally.remote > before.remote && m.tally.unseen == before.unseen
 		op.injected = c.Call.Mode == ir.Dynamic && m.fromOwnCode(c.Args[0])

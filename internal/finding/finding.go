@@ -68,7 +68,7 @@ type Occurrence struct {
 	Path          []Step
 	// Cause, Function and Callee are symbols, with no file or line.
 	Cause, Function, Callee string
-	// Group is equal for the occurrences of one package that share a cause.
+	// Group is equal for the occurrences that make one finding.
 	Group  string
 	Repair Repair
 }
@@ -88,9 +88,9 @@ func Compare(a, b Occurrence) int {
 		a.Call.Compare(b.Call), cmp.Compare(a.Message, b.Message))
 }
 
-// Group folds occurrences into one finding per package and cause, in reading order.
+// Group folds occurrences into one finding per cause, in reading order.
 func Group(occurrences []Occurrence) []Finding {
-	type cause struct{ pkg, rule, kind, group string }
+	type cause struct{ rule, kind, group string }
 	type line struct {
 		finding   int
 		pkg, file string
@@ -100,7 +100,7 @@ func Group(occurrences []Occurrence) []Finding {
 	index := map[cause]int{}
 	listed := map[line]bool{}
 	for _, o := range slices.SortedStableFunc(slices.Values(occurrences), Compare) {
-		key := cause{o.Position.Package, o.Rule, o.Kind, o.Group}
+		key := cause{o.Rule, o.Kind, o.Group}
 		i, found := index[key]
 		if !found {
 			i = len(findings)

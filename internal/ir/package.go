@@ -34,9 +34,9 @@ type Package struct {
 	// The rest is filled for the user's code only.
 
 	Imports []string
-	// Testing is set when a file other than a test imports "testing".
+	// Testing is set for a package that helps tests, as its imports of "testing" show.
 	Testing bool
-	// Generated holds the base names of generated files.
+	// Generated holds the base names of generated files, and of those that only hold hooks for tests.
 	Generated  map[string]bool
 	Directives []directive.Directive
 	// Writers lists, for each field or variable, the functions that set it.

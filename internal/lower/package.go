@@ -98,6 +98,7 @@ func describe(pkg *ir.Package, src Source) {
 	pkg.Carrying = map[string]bool{}
 	pkg.Mutated = map[string]ir.Mutation{}
 	var admitted []*ast.File
+	hooks := 0
 	for _, file := range src.Files {
 		if !src.admits(file.Package) {
 			continue
@@ -110,9 +111,14 @@ func describe(pkg *ir.Package, src Source) {
 		for _, spec := range file.Imports {
 			path, _ := strconv.Unquote(spec.Path.Value)
 			pkg.Imports = append(pkg.Imports, path)
-			pkg.Testing = pkg.Testing || path == "testing" && !strings.HasSuffix(name, "_test.go")
+			if path == "testing" && !strings.HasSuffix(name, "_test.go") {
+				hooks++
+				pkg.Generated[name] = pkg.Generated[name] || !src.Tests
+			}
 		}
 	}
+	// A hook for tests in one file does not make a test helper of a large package.
+	pkg.Testing = hooks > 0 && (4*hooks >= len(admitted) || ir.Mentions(pkg.Path[strings.IndexByte(pkg.Path, '/')+1:], "test", "e2e", "integration", "mock", "fake"))
 	slices.Sort(pkg.Imports)
 	pkg.Imports = slices.Compact(pkg.Imports)
 	pkg.Directives = directive.Parse(src.Position, admitted)

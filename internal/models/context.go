@@ -25,7 +25,7 @@ func init() {
 			"WithTimeout WithTimeoutCause":   func(c *call) *val { return withLimit(c, c.Arg(0), c.Timeout(c.Arg(1))) },
 			"WithDeadline WithDeadlineCause": func(c *call) *val { return withLimit(c, c.Arg(0), c.Timeout(until(c.Arg(1)))) },
 			"AfterFunc": func(c *call) *val {
-				c.Go(false, nil, func() { c.CallFunc(c.Arg(1)) })
+				c.Schedule(func() { c.CallFunc(c.Arg(1)) })
 				return c.Results(0)
 			},
 		},

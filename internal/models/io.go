@@ -48,6 +48,7 @@ func memoryReader(c *call) *val {
 }
 
 func subprocess(c *call, ctx *engine.Context) *val {
+	c.StaysNearby()
 	if ctx.Deadline == nil && ctx.Origin.Endless() {
 		exposure(c, trace.Subprocess)
 	}

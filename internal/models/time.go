@@ -1,6 +1,7 @@
 package models
 
 import (
+	"math"
 	"time"
 
 	"github.com/resilvet/resilvet/internal/engine"
@@ -20,17 +21,18 @@ func init() {
 				}
 				return c.Results(0)
 			},
-			"Since Time.Sub":                   func(c *call) *val { return c.Results(value.Clock | value.HasUnit) },
-			"Until":                            func(c *call) *val { return c.Results(value.Clock | value.Remaining | value.HasUnit) },
-			"Time.Nanosecond":                  func(c *call) *val { return value.Draw(0, 999_999_999, value.Random) },
-			"Duration.Round Duration.Truncate": argument(0),
-			"Duration.Nanoseconds":             inUnits(time.Nanosecond),
-			"Duration.Microseconds":            inUnits(time.Microsecond),
-			"Duration.Milliseconds":            inUnits(time.Millisecond),
-			"Duration.Seconds":                 inUnits(time.Second),
-			"Duration.Minutes":                 inUnits(time.Minute),
-			"ParseDuration":                    parseDuration,
-			"Timer.Stop Ticker.Stop":           nothing,
+			"Since Time.Sub":         func(c *call) *val { return c.Results(value.Clock | value.HasUnit) },
+			"Until":                  func(c *call) *val { return c.Results(value.Clock | value.Remaining | value.HasUnit) },
+			"Time.Nanosecond":        func(c *call) *val { return value.Draw(0, 999_999_999, value.Random) },
+			"Duration.Round":         rounded(0.5),
+			"Duration.Truncate":      rounded(0),
+			"Duration.Nanoseconds":   inUnits(time.Nanosecond),
+			"Duration.Microseconds":  inUnits(time.Microsecond),
+			"Duration.Milliseconds":  inUnits(time.Millisecond),
+			"Duration.Seconds":       inUnits(time.Second),
+			"Duration.Minutes":       inUnits(time.Minute),
+			"ParseDuration":          parseDuration,
+			"Timer.Stop Ticker.Stop": nothing,
 		},
 		Acts: table{
 			"Sleep": func(c *call) *val {
@@ -44,7 +46,7 @@ func init() {
 			"Timer.Reset":  resetTimer("Timer"),
 			"Ticker.Reset": resetTimer("Ticker"),
 			"AfterFunc": func(c *call) *val {
-				c.Go(false, nil, func() {
+				c.Schedule(func() {
 					c.Wait(c.Arg(0), false)
 					c.CallFunc(c.Arg(1))
 				})
@@ -74,6 +76,20 @@ func until(t *val) *val {
 
 func inUnits(unit time.Duration) engine.Model {
 	return func(c *call) *val { return divide(c.Arg(0), value.Number(unit)) }
+}
+
+// rounded is the model of a method that rounds down to a multiple, after adding a share of it.
+func rounded(share float64) engine.Model {
+	return func(c *call) *val {
+		lo, hi, known := c.Arg(0).Range()
+		unit, exact := c.Arg(1).Exact()
+		if !known || !exact || unit <= 0 {
+			return c.Arg(0)
+		}
+		result := value.Draw(math.Floor(lo/unit+share)*unit, math.Floor(hi/unit+share)*unit, c.Arg(0).Flags)
+		result.At = c.Arg(0).At
+		return result
+	}
 }
 
 // duration returns a library's default.

@@ -55,6 +55,8 @@ type Fault struct {
 	// Shared names a cause that has no place in the user's code.
 	Cause  *trace.Path
 	Shared string
+	// Kin, if set, is a place in a dependency that makes one finding of faults with several causes.
+	Kin *trace.Path
 	// Key identifies the fault in every package that sees it. It is not reported
 	// where an imported package has settled it, or has settled Broader.
 	Key, Broader uint64
@@ -101,7 +103,7 @@ func (p *Pass) Tell(note string, key uint64) { p.Settled = append(p.Settled, p.q
 func (p *Pass) Told(note string, key uint64) bool { return p.Known(p.qualified(note, key)) }
 
 // maxSteps bounds the path of one occurrence.
-const maxSteps = 24
+const maxSteps = 64
 
 // Add reports a fault, unless it is switched off, suppressed or already settled.
 func (p *Pass) Add(f Fault) {
@@ -136,7 +138,13 @@ func (p *Pass) Add(f Fault) {
 			Cause: f.Shared, Group: f.Shared,
 		}
 		if cause := cmp.Or(f.Cause.Own(), shown); f.Shared == "" {
-			o.Cause, o.Group = cause.Site.Func.Symbol.String(), strconv.FormatUint(cause.Place(), 36)
+			o.Cause, o.Group = cause.Site.Func.Symbol.String(), strconv.FormatUint(cmp.Or(f.Kin, cause).Place(), 36)
+			if fn := cause.Site.Func; fn.Symbol.Package != p.Package.Path && !slices.ContainsFunc(f.At, p.Here) {
+				o.Message += "; the cause lies in " + fn.Symbol.Short()
+			}
+		}
+		if !p.rule.OneCure {
+			o.Group = p.Package.Path + " " + o.Group
 		}
 		if f.Repair != "" && f.RepairAt != nil && p.within(f.RepairAt) == f.RepairAt {
 			o.Repair = finding.Repair{Kind: f.Repair, At: Position(f.RepairAt)}

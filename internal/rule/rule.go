@@ -13,6 +13,8 @@ type Rule struct {
 	Bad, Good, Cured string
 	Kinds            []Kind
 	Check            func(*Pass)
+	// OneCure is set when a fault is mended at its cause alone, so that all packages that reach it share a finding.
+	OneCure bool
 }
 
 // Kind is one fault of a rule, which settings can switch by itself.

@@ -132,7 +132,7 @@ func (c *Call) Verified() bool {
 	if c.Context.Deadline != nil || c.Context.Watched(c.Routine) || c.Client != nil && c.Client.Header.State == Known {
 		return true
 	}
-	return c.Endless() && c.Context.Origin != OutOfSight
+	return c.Endless() && !c.Unsure && c.Context.Origin != OutOfSight
 }
 
 // Unsafe reports whether sending the request twice may apply it twice.

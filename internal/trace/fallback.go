@@ -1,6 +1,10 @@
 package trace
 
-import "github.com/resilvet/resilvet/internal/ir"
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/ir"
+)
 
 // Fallback is what a function does when a remote call under it fails, other than say so.
 type Fallback struct {
@@ -8,6 +12,8 @@ type Fallback struct {
 	// At is the call in the function whose error is handled, and Outcome the statement that carries on.
 	At, Outcome *Path
 	Kind        FallbackKind
+	// Functions names the function, and the callers that only return what it does.
+	Functions []string
 	// Reported is set when the failure is logged, counted or marked in the result.
 	Reported bool
 	// AgeChecked is set when a clock is tested before a kept value is served, against MaxAge if that is known.
@@ -47,28 +53,30 @@ var (
 	refusingWords = []string{"revoked", "banned", "blocklisted", "blacklisted", "denylisted", "denied", "isfraud", "sanctioned", "blocked"}
 )
 
-func (f *Fallback) function() string { return ir.LastName(f.At.Site.Func.Symbol.Name) }
-
 // Guards reports whether the function decides who may do something. Types
 // cannot tell, so this goes by its name, its callee's, and what else it answers.
 func (f *Fallback) Guards() bool {
+	return !slices.ContainsFunc(f.Functions, func(name string) bool { return ir.Mentions(name, harmlessWords...) }) && slices.ContainsFunc(f.Functions, f.guardsAs)
+}
+
+func (f *Fallback) guardsAs(name string) bool {
 	_, path := f.Call.Endpoint()
-	name, callee := f.At.Site.Func.Symbol.Name, f.At.Callee()
-	if ir.Mentions(name+" "+callee+" "+path, harmlessWords...) {
+	function, callee := ir.LastName(name), f.At.Callee()
+	if ir.Mentions(callee+" "+path, harmlessWords...) {
 		return false
 	}
 	switch f.Kind {
 	case RunsHandler:
 		return f.Denies || ir.Mentions(name+" "+callee+" "+path, accessWords...)
 	case ReturnsNil:
-		return ir.Mentions(f.function(), accessWords...) && f.checks()
+		return ir.Mentions(function, accessWords...) && checks(function)
 	}
-	return ir.Mentions(name, accessWords...) || ir.Mentions(f.function(), "allow", "can", "may", "check", "verify") && ir.Mentions(name+" "+callee+" "+path, accessWords...)
+	return ir.Mentions(name, accessWords...) || ir.Mentions(function, "allow", "can", "may", "check", "verify") && ir.Mentions(name+" "+callee+" "+path, accessWords...)
 }
 
 // checks tells a function that asks about access from one that grants, loads or revokes it.
-func (f *Fallback) checks() bool {
-	name := ir.Fold(f.function())
+func checks(function string) bool {
+	name := ir.Fold(function)
 	for _, verb := range [...]string{"authoriz", "authoris", "authenticat", "check", "verify", "validate", "require", "ensure", "assert", "enforce", "screen", "must"} {
 		if len(name) >= len(verb) && name[:len(verb)] == verb {
 			return true
@@ -78,4 +86,6 @@ func (f *Fallback) checks() bool {
 }
 
 // Inverted reports whether true is the answer that refuses.
-func (f *Fallback) Inverted() bool { return ir.Mentions(f.function(), refusingWords...) }
+func (f *Fallback) Inverted() bool {
+	return slices.ContainsFunc(f.Functions, func(name string) bool { return ir.Mentions(ir.LastName(name), refusingWords...) })
+}

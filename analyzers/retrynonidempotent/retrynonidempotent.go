@@ -4,8 +4,10 @@ package retrynonidempotent
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/resilvet/resilvet/internal/directive"
+	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/rule"
 	"github.com/resilvet/resilvet/internal/trace"
 )
@@ -49,7 +51,7 @@ func checkCall(p *rule.Pass, call *trace.Call, named map[uint64]bool) {
 		case call.Probe != nil:
 			f.Kind, f.Through, f.Key = "anymethod", nil, rule.Key(retry.Site(), call.Probe)
 			f.Message = fmt.Sprintf("%s retries any request after %s, a POST with no idempotency key included",
-				call.Probe.Site.Func.Symbol.Short(), applied.Describe(call.Protocol))
+				retrier(call, retry), applied.Describe(call.Protocol))
 			f.Steps = append(rule.RetrySteps(retry, applied), rule.Step{At: call.Probe, Message: "the request comes from any caller"})
 		case call.Protocol == trace.GRPC:
 			f.Kind, f.Message = "grpc", fmt.Sprintf("%s is tried %s, and is not declared idempotent", call, rule.Times(retry))
@@ -70,6 +72,14 @@ func checkCall(p *rule.Pass, call *trace.Call, named map[uint64]bool) {
 	}
 }
 
+// retrier names the function that takes any request: the one that retries it, unless that is a general helper.
+func retrier(call *trace.Call, retry *trace.Retry) string {
+	if fn := retry.Site().Site.Func; slices.Contains(fn.Params, ir.Request) {
+		return fn.Symbol.Short()
+	}
+	return call.Probe.Site.Func.Symbol.Short()
+}
+
 func writes(call *trace.Call) bool {
 	return call.Unsafe() || call.Protocol == trace.GRPC && !call.Stream || call.Protocol == trace.SQL && call.Method == "INSERT"
 }
@@ -77,7 +87,7 @@ func writes(call *trace.Call) bool {
 func drained(f rule.Fault, call *trace.Call, retry *trace.Retry) rule.Fault {
 	f.Kind, f.Message = "body", fmt.Sprintf("%s is sent again with a body that the first attempt has already read", call)
 	if call.Probe != nil {
-		f.Message = call.Probe.Site.Func.Symbol.Short() + " sends a request again with a body that the first attempt has already read"
+		f.Message = retrier(call, retry) + " sends a request again with a body that the first attempt has already read"
 	}
 	// A request that callers give to a retrying helper is the helper's to rewind.
 	f.Key = rule.Key(retry.Site(), call.At)

@@ -179,15 +179,20 @@ func (m *machine) runCall(fn *function, c *Invocation, captures []*value.Value) 
 	if earlier := m.repeats[key]; repeatable && earlier != nil {
 		return m.replay(earlier, fn, c)
 	}
-	before, spawns := m.tally, len(m.spawns)
+	before, spawns, began, outer := m.tally, len(m.spawns), m.heap.Now(), m.configured
+	m.configured = began + 1
 	result, finished := m.enter(fn, c, captures)
+	configures := m.configured <= began
+	m.configured = min(m.configured, outer)
 	if repeatable && !m.spent() {
 		fn.remote = fn.remote || !finished || m.tally.remote > before.remote
 		fn.builds = fn.builds || finished && !dull(result)
-		m.remember(key, fn, c, before, result)
+		if !configures || m.lastCost > modestCall {
+			m.remember(key, fn, c, before, result)
+		}
 	}
 	if finished {
-		return result
+		return m.asVerdict(fn, c, result)
 	}
 	if len(m.spawns) > spawns && fn.mayAwait() {
 		m.assumeAwaited(fn, m.spawns[spawns:])
@@ -214,7 +219,9 @@ func (m *machine) worthEntering(fn *function, c *Invocation, captures []*value.V
 		return false
 	}
 	if !fn.Own {
-		return !m.scope.settled && (wanted || informed || !m.surveying) || fn.Traits&ir.Shapes != 0
+		// An option may do its work through a setter.
+		configures := len(fn.Instrs) <= smallFunction/4 && slices.ContainsFunc(c.Args, m.isNew)
+		return !m.scope.settled && (wanted || informed || !m.surveying) || fn.Traits&ir.Shapes != 0 || configures
 	}
 	effects := m.effectsOf(fn)
 	switch {

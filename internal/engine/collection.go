@@ -182,7 +182,9 @@ func (m *machine) lookup(table, key *value.Value, in *ir.Instr) *value.Value {
 		flags |= value.Kept
 	}
 	if in.Marks&ir.CommaOK != 0 {
-		return value.Tuple(entry.With(flags), found.With(choose(found.Kind == value.KindUnknown, key.Flags&(value.Status|value.Verdict), 0)))
+		// After a failure, a table that cannot be read may well list what is tried again.
+		doubtful := m.trial.failing() && !m.trial.ofFallback() && m.path.passed && found.Kind == value.KindUnknown && (key.Kind != value.KindUnknown || key.Has(value.Status|value.Verdict))
+		return value.Tuple(entry.With(flags), found.With(choose(doubtful, value.Verdict, 0)))
 	}
 	return entry.With(flags)
 }

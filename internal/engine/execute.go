@@ -152,9 +152,15 @@ func (m *machine) execute(f *frame, in *ir.Instr) *value.Value {
 }
 
 func (m *machine) allocate(f *frame, in *ir.Instr) *value.Value {
-	o := m.heap.New()
-	o.Type = &f.Types[in.N]
-	if in.Class == ir.Struct && o.Type.Package != "" {
+	typ := &f.Types[in.N]
+	named := in.Class == ir.Struct && typ.Package != ""
+	var o *value.Object
+	if named && m.trial == nil {
+		o = m.heap.NewStruct()
+	} else {
+		o = m.heap.New()
+	}
+	if o.Type = typ; named {
 		o.At = f.position()
 		m.built(o)
 	}
@@ -242,6 +248,8 @@ func (m *machine) write(o *value.Object, v *value.Value, weak bool) {
 	}
 	if o.Born <= m.task.began {
 		m.task.keep(o, v)
+	} else if leadsAnywhere(v) || v.Kind == value.KindUnknown || v.Has(value.HasUnit) {
+		m.configured = min(m.configured, o.Born)
 	}
 	if m.trial != nil && v.Has(value.Counted) && o.Born <= m.trial.began {
 		m.counts(o)

@@ -117,7 +117,7 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, start point,
 		}
 	}
 	m.hold(t, start, trialBudget, rerun)
-	if t.broken || found != nil && standsIn(found.Kind) && !m.feedsResult(f, op, start, rerun) {
+	if t.broken || found != nil && standsIn(found.Kind) && m.returnsAnyway(f, found.Outcome.Site, op, start, rerun) {
 		return nil
 	}
 	return found
@@ -127,17 +127,19 @@ func standsIn(kind trace.FallbackKind) bool {
 	return kind == trace.ReturnsDefault || kind == trace.ReturnsKept
 }
 
-// feedsResult reports whether f returns something made from an operation's answer when it succeeds.
-// If not, what f returns after a failure stands in for nothing.
-func (m *machine) feedsResult(f *frame, op operation, start point, rerun func()) (feeds bool) {
+// returnsAnyway reports whether f comes to the same return when an operation succeeds, with nothing
+// of its answer. What it returns there after a failure stands in for nothing.
+func (m *machine) returnsAnyway(f *frame, site ir.Site, op operation, start point, rerun func()) bool {
+	same, feeds := false, false
 	t := &trial{op: op, frame: m.frame, enough: maxTurns}
-	t.returned = func(g *frame, _ *ir.Block, o outcome) {
+	t.returned = func(g *frame, block *ir.Block, o outcome) {
 		if g.function == f.function && g.caller == t.frame && o.passed && !o.failing {
+			same = same || g.site(block.Line, block.Column) == site
 			feeds = feeds || m.flagsOf(o.result.Parts...)&value.Item != 0
 		}
 	}
 	m.hold(t, start, trialBudget, rerun)
-	return feeds
+	return same && !feeds
 }
 
 // delegates reports whether a call in a middleware or an interceptor hands the request on.

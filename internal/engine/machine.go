@@ -42,7 +42,7 @@ func Run(in Input) *trace.Trace {
 		sized: map[*value.Value]bool{}, counters: map[*value.Object]int32{}, mentioned: map[[2]string]bool{}, reporting: map[*ir.Call]bool{}, changed: map[*value.Object]bool{},
 		touched: map[*value.Object]bool{},
 		locks:   map[string]*trace.Guard{},
-		natives: map[value.Native]uint64{}, routes: map[uint64]bool{},
+		natives: map[value.Native]uint64{}, routes: map[uint64]bool{}, refuted: map[uint64]bool{},
 	}
 	m.run = m.newRun()
 	m.runPackage()
@@ -107,6 +107,8 @@ type machine struct {
 	natives  map[value.Native]uint64
 	routes   map[uint64]bool
 	verdicts map[uint64]*trace.Retry
+	// refuted holds the loops that are seen to end on every failure of some remote call.
+	refuted  map[uint64]bool
 	bindings map[ir.Symbol][]binding
 	routines int
 	nesting  int
@@ -130,6 +132,8 @@ type run struct {
 	steps, limit, trialSteps int
 	// lastCost is the cost of the call that ended last.
 	lastCost int
+	// configured is the age of the task's oldest object that the current call has stored more than a plain constant in.
+	configured int32
 	// tally counts what calls have come to, so that a caller can tell what its callee does.
 	tally tally
 	// attempts are the operations that the enclosing loops might be repeating.

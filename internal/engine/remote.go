@@ -73,6 +73,7 @@ func (c *Invocation) Send(r Remote) Ending {
 	}
 	if r.Local {
 		m.tally.local++
+		m.tally.nearby++
 	} else {
 		m.tally.remote++
 	}
@@ -98,7 +99,7 @@ func (m *machine) record(call *trace.Call, ctx *Context) {
 		call.Write = s.write
 	}
 	for loop := s.loop; loop != nil && s.spawn != nil; loop = loop.outer {
-		s.spawn.Lasting = s.spawn.Lasting || loop.loop != nil && (loop.waits || loop.loop.Kind == ir.ChanLoop) && loop.frame.depth <= s.spawnDepth+3 && loop.frame.runsOn(loop.loop)
+		s.spawn.Lasting = s.spawn.Lasting || loop.loop != nil && loop.frame.depth <= s.spawnDepth+3 && loop.frame.runsOn(loop.loop)
 	}
 	call.Unsure = call.Unsure || ctx.Deadline == nil && m.cancelled(ctx)
 	call.After, m.path.last = m.path.last, call

@@ -18,6 +18,9 @@ type repeat struct{ did tally }
 // cheapCall is the cost in steps below which a call is simply run again, so that its callers are in the finding.
 const cheapCall = 150
 
+// modestCall is the cost up to which a call is run again for what it stores.
+const modestCall = 20 * cheapCall
+
 // repeatKey identifies a call by all that can affect what it shows.
 func (m *machine) repeatKey(fn *function, c *Invocation, captures []*value.Value) (uint64, bool) {
 	if !m.recording() || m.frame == nil {
@@ -160,7 +163,7 @@ func (m *machine) matters(fn *function, c *Invocation, result *value.Value) bool
 		return true
 	}
 	configures := fn.Traits&ir.Stores != 0 || fn.Own && m.effectsOf(fn)&shapes != 0
-	return m.lastCost <= 20*cheapCall && (configures && slices.ContainsFunc(c.Args, m.isNew) || len(fn.Results) == 1 && fn.Results[0].Scalar())
+	return m.lastCost <= modestCall && (configures && slices.ContainsFunc(c.Args, m.isNew) || len(fn.Results) == 1 && fn.Results[0].Scalar())
 }
 
 func (m *machine) isNew(v *value.Value) bool { return v.Object != nil && v.Object.Born > m.task.began }

@@ -26,7 +26,7 @@ const maxMisses = 3
 func (m *machine) review(template *trace.Retry, operations []operation, start point, f *frame, repeat repetition) {
 	var judged []operation
 	misses := map[uint64]int{}
-	repeated := false
+	repeated, polls := false, false
 	m.measured = nil
 	for _, op := range operations {
 		if op.call == nil || op.call.Local || op.call.Routine != m.scope.routine || len(judged) == maxRemoteOperations {
@@ -42,9 +42,13 @@ func (m *machine) review(template *trace.Retry, operations []operation, start po
 		repeated = repeated || m.judgedBelow(&trace.Retry{At: template.At, Policy: template.Policy, Call: op.call, Operation: op.at})
 		retry := m.judge(template, op, start, f, repeat)
 		if retry != nil {
+			// What a poll does once its state has come is part of the poll.
+			if polls = polls || retry.Shape == trace.Periodic; polls && retry.Shape == trace.Retrying {
+				retry.Shape = trace.Periodic
+			}
 			op.call.Retries = append(op.call.Retries, retry)
 		}
-		repeated = repeated || retry != nil && retry.Shape == trace.Periodic
+		repeated = repeated || polls
 		if retry != nil && retry.Repeats() {
 			repeated, misses[carrier] = true, -maxRemoteOperations
 		} else {
@@ -54,7 +58,7 @@ func (m *machine) review(template *trace.Retry, operations []operation, start po
 	tried := 0
 	for _, op := range slices.Backward(operations) {
 		theirs := !template.At.Site.Func.Own && trace.Same(op.at.Own(), template.At.Own()) && !op.injected
-		if op.call == nil && !repeated && !theirs && !(op.seen && len(judged) > 0 && op.frame == nil) && tried < maxOpaqueOperations {
+		if op.call == nil && !repeated && !theirs && !((op.seen || m.refuted[template.At.ID]) && len(judged) > 0 && op.frame == nil) && tried < maxOpaqueOperations {
 			tried++
 			if i := slices.IndexFunc(operations, func(inner operation) bool { return inner.ctx != nil }); op.ctx == nil && i >= 0 {
 				op.ctx = operations[i].ctx
@@ -198,6 +202,7 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 		}
 	}
 	if typical == nil {
+		m.refuted[retry.At.ID] = m.refuted[retry.At.ID] || op.call != nil && !slices.ContainsFunc(held, func(t *trial) bool { return !t.stops })
 		return false
 	}
 	if retry.Repeats() && m.awaitsState(retry, success) {

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
@@ -51,12 +50,14 @@ func (m *machine) awaitsState(retry *trace.Retry, success *trial) bool {
 		return false
 	}
 	fn := site.Site.Func
-	name := ir.LastName(fn.Symbol.Name)
-	if site.Parent != nil && slices.Contains(fn.Params, ir.Function) {
-		name += " " + ir.LastName(site.Parent.Site.Func.Symbol.Name)
-	}
-	if success.wavers && (ir.Mentions(name, "wait", "poll", "ready", "eventually") || success.testsState && (retry.Call == nil || !retry.Call.Unsafe())) {
-		return true
+	if success.wavers && retry.Library == "" && site == retry.At {
+		name := ir.LastName(fn.Symbol.Name) + " " + site.Callee()
+		if site.Parent != nil && slices.Contains(fn.Params, ir.Function) {
+			name += " " + ir.LastName(site.Parent.Site.Func.Symbol.Name)
+		}
+		if ir.Mentions(name, "wait", "poll", "ready", "eventually") {
+			return true
+		}
 	}
 	contended := func(name string) bool {
 		return ir.Mentions(name, "conflict", "locknot", "locked", "errlock", "alreadyexists", "busy", "notobtained")
@@ -68,9 +69,4 @@ func (m *machine) awaitsState(retry *trace.Retry, success *trial) bool {
 			slices.ContainsFunc(fn.Closures, tests)
 	}
 	return retry.Sure == 0 && tests(fn)
-}
-
-// namesState tells the stage of some work from the word with which an API marks any answer as good or bad.
-func namesState(text string) bool {
-	return text != "" && len(text) <= 24 && !strings.ContainsAny(text, "/{") && !slices.Contains([]string{"ok", "success", "error", "true", "false", "0", "200"}, ir.Fold(text))
 }

@@ -178,7 +178,7 @@ func (e *escapes) visit(v *value.Value, public, returned bool) {
 		return
 	case value.KindPointer, value.KindSlice:
 		wasPublic, seen := e.seen[v.Object]
-		if v.Object.Born <= m.task.began || seen && (wasPublic || !public) {
+		if v.Object.Born <= m.task.began || v.Object.Undone() || seen && (wasPublic || !public) {
 			return
 		}
 		e.seen[v.Object] = public

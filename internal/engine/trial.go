@@ -48,8 +48,6 @@ type trial struct {
 	over, broken bool
 	// stops is set when the loop has provably ended, and wavers when a success may yet be turned into an error.
 	stops, wavers bool
-	// testsState is set once the user's code has compared a successful answer with the name of a state.
-	testsState bool
 	// usuallyTwice is set when a limit that can be configured allows two attempts by default.
 	usuallyTwice bool
 	// inspectedHere is set when the loop, or a helper of its own, asks what the error is.
@@ -169,9 +167,6 @@ func (t *trial) compared(f *frame, x, y *value.Value) {
 	for _, v := range [...]*value.Value{x, y} {
 		t.usuallyTwice = t.usuallyTwice || f == t.frame && v.Kind == value.KindUnknown && v.Hi > 0 && v.Hi <= 2
 	}
-	if state, named := y.Literal(); named && f.Own && x.Has(value.Item) && t.failure == 0 {
-		t.testsState = t.testsState || namesState(state)
-	}
 	if x.Has(value.Clock) && y.Has(value.HasUnit) {
 		t.maxAge = Limit(y)
 	}
@@ -278,10 +273,14 @@ func (m *machine) attempt(c *Invocation) *value.Value {
 	if m.surveying || !m.fallible(c) {
 		return m.call(c)
 	}
-	before := m.tally
+	before, first := m.tally, len(m.attempts)
 	result := m.call(c)
+	if m.tally.nearby > before.nearby && m.tally.remote == before.remote {
+		m.attempts = m.attempts[:first]
+		return result
+	}
 	// An operation that does nothing at all is a stub, and stands for a remote one.
-	if m.tally.remote > before.remote || m.tally.nearby == before.nearby && (m.tally.unseen > before.unseen || m.tally.local == before.local && m.isStub(c)) {
+	if m.tally.remote > before.remote || m.tally.unseen > before.unseen || m.tally.local == before.local && m.isStub(c) {
 		op := operation{at: c.At, loop: m.scope.loop, frame: choose(c.library, nil, m.frame)}
 		op.seen = m.tally.remote > before.remote && m.tally.unseen == before.unseen
 		op.injected = c.Call.Mode == ir.Dynamic && m.fromOwnCode(c.Args[0])
@@ -378,4 +377,15 @@ func (m *machine) failAgain(fn *function, c *Invocation, captures []*value.Value
 		t.outcome, t.outcomeAt = result, c.At
 	}
 	return result
+}
+
+// asVerdict marks the answer of a predicate on an error as one that turns on the failure, if it cannot be told.
+func (m *machine) asVerdict(fn *function, c *Invocation, result *value.Value) *value.Value {
+	if !m.trial.failing() || !m.path.passed || len(fn.Results) != 1 || fn.Results[0] != ir.Bool {
+		return result
+	}
+	if _, known := result.Truth(); known || !c.Arg(slices.Index(fn.Params, ir.Error)).NotNil() {
+		return result
+	}
+	return result.With(value.Verdict)
 }

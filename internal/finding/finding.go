@@ -69,7 +69,9 @@ type Occurrence struct {
 	// Cause, Function and Callee are symbols, with no file or line.
 	Cause, Function, Callee string
 	// Group is equal for the occurrences that make one finding.
-	Group  string
+	Group string
+	// Afar is set when Position only brings together parts that lie in other packages.
+	Afar   bool
 	Repair Repair
 }
 
@@ -99,9 +101,14 @@ func Group(occurrences []Occurrence) []Finding {
 	var findings []Finding
 	index := map[cause]int{}
 	listed := map[line]bool{}
-	for _, o := range slices.SortedStableFunc(slices.Values(occurrences), Compare) {
+	for _, o := range slices.SortedStableFunc(slices.Values(occurrences), nearestFirst) {
 		key := cause{o.Rule, o.Kind, o.Group}
 		i, found := index[key]
+		// Two causes that read the same at one place are one to a reader.
+		if last := len(findings) - 1; !found && last >= 0 && findings[last].Position == o.Position && findings[last].Kind == o.Kind && findings[last].Message == o.Message {
+			i, found = last, true
+			index[key] = i
+		}
 		if !found {
 			i = len(findings)
 			index[key] = i
@@ -120,5 +127,17 @@ func Group(occurrences []Occurrence) []Finding {
 			}
 		}
 	}
+	slices.SortStableFunc(findings, func(a, b Finding) int { return Compare(a.Occurrence, b.Occurrence) })
 	return findings
+}
+
+// nearestFirst has a finding shown beside its cause, if any occurrence is.
+func nearestFirst(a, b Occurrence) int {
+	switch {
+	case a.Afar == b.Afar:
+		return Compare(a, b)
+	case a.Afar:
+		return 1
+	}
+	return -1
 }

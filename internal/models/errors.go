@@ -21,7 +21,7 @@ func init() {
 			if c.Arg(0).IsNil() {
 				return value.Tuple(value.Zero, value.False)
 			}
-			return value.Tuple(find(c, c.Arg(0), c.Call.TypeArgument, c.Call.Results[0] != ir.Pointer))
+			return value.Tuple(find(c, c.Arg(0), c.Call.TypeArgument, c.Call.Results[0] == ir.Interface || c.Call.Results[0] == ir.Error))
 		},
 		"Wrap Wrapf WithMessage WithMessagef WithStack Cause": argument(0),
 		"Join": func(c *call) *val {
@@ -143,6 +143,10 @@ func search(c *call, err *val, depth int, test func(*val) *val) *val {
 		for _, inner := range wrapped(c, e) {
 			found = either(found, search(c, inner, depth-1, test))
 		}
+		// What an error is, where that cannot be told, may decide what becomes of it.
+		if _, known := found.Truth(); !known {
+			return found.With(c.Between(value.Verdict))
+		}
 		return found
 	})
 }
@@ -155,8 +159,8 @@ func wrapped(c *call, err *val) []*val {
 	}
 	var inner []*val
 	if err.Kind == value.KindPointer || err.Kind == value.KindStruct {
-		for _, member := range c.Contents(err).Members {
-			if _, ok := value.As[*errorValue](member); ok {
+		for name, member := range c.Contents(err).Members {
+			if _, ok := value.As[*errorValue](member); ok || member.Type != nil && ir.Mentions(ir.LastName(name), "err", "cause") {
 				inner = append(inner, member)
 			}
 		}

@@ -123,7 +123,7 @@ func builtAt(c *call, v *val) *trace.Path {
 		if made == nil || contents.Kind == value.KindUnknown {
 			return nil
 		}
-		if at == nil {
+		if at == nil || !at.Site.Func.Own && made.Site.Func.Own {
 			at = made
 		}
 	}

@@ -31,10 +31,11 @@ func verdictOfMethod(receiver *val) value.Flags {
 // acceptsError is the Again of a library that retries the errors that a predicate accepts.
 func acceptsError(c *call, predicate *val) func(*val) *val {
 	return func(result *val) *val {
-		if failed := engine.Failed(result); !failed.Is(1) {
+		failed := engine.Failed(result)
+		if trying, _ := c.Trying(); failed.Is(0) || !failed.Is(1) && trying == 0 {
 			return failed
 		}
-		return ask(c, predicate, engine.LastResult(result))
+		return both(failed, ask(c, predicate, engine.LastResult(result).Present()))
 	}
 }
 

@@ -137,15 +137,7 @@ func (p *Pass) Add(f Fault) {
 			Message: f.Message, Cure: kind.Cure, Function: call.Site.Func.Symbol.String(), Callee: call.Callee(),
 			Cause: f.Shared, Group: f.Shared,
 		}
-		if cause := cmp.Or(f.Cause.Own(), shown); f.Shared == "" {
-			o.Cause, o.Group = cause.Site.Func.Symbol.String(), strconv.FormatUint(cmp.Or(f.Kin, cause).Place(), 36)
-			if fn := cause.Site.Func; fn.Symbol.Package != p.Package.Path && !slices.ContainsFunc(f.At, p.Here) {
-				o.Message += "; the cause lies in " + fn.Symbol.Short()
-			}
-		}
-		if !p.rule.OneCure {
-			o.Group = p.Package.Path + " " + o.Group
-		}
+		p.attribute(&o, f, shown)
 		if f.Repair != "" && f.RepairAt != nil && p.within(f.RepairAt) == f.RepairAt {
 			o.Repair = finding.Repair{Kind: f.Repair, At: Position(f.RepairAt)}
 		}
@@ -157,6 +149,21 @@ func (p *Pass) Add(f Fault) {
 		if len(o.Path) < maxSteps && !slices.ContainsFunc(o.Path, func(s finding.Step) bool { return s.Position == at }) {
 			o.Path = append(o.Path, finding.Step{Position: at, Message: step.Message})
 		}
+	}
+}
+
+// attribute says what causes an occurrence, and so which others make one finding with it.
+func (p *Pass) attribute(o *finding.Occurrence, f Fault, shown *trace.Path) {
+	home := p.Package.Path
+	if cause := cmp.Or(f.Cause.Own(), shown); f.Shared == "" {
+		symbol := cause.Site.Func.Symbol
+		o.Cause, o.Group = symbol.String(), strconv.FormatUint(cmp.Or(f.Kin, cause).Place(), 36)
+		if o.Afar = symbol.Package != home && !slices.ContainsFunc(f.At, p.Here) && !p.Here(f.Via); o.Afar {
+			home, o.Message = symbol.Package, o.Message+"; the cause lies in "+symbol.Short()
+		}
+	}
+	if !p.rule.OneCure {
+		o.Group = home + " " + o.Group
 	}
 }
 

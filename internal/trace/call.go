@@ -3,6 +3,8 @@ package trace
 import (
 	"net/url"
 	"strings"
+
+	"github.com/resilvet/resilvet/internal/ir"
 )
 
 // Protocol is the kind of dependency that a call reaches.
@@ -173,8 +175,15 @@ func (c *Call) Endpoint() (host, path string) {
 	return strings.ReplaceAll(host, Hole, "*"), strings.ReplaceAll(path, Hole, "*")
 }
 
-// String names the call for a reader: "POST /charges", "the dial".
+// String names the call for a reader: "POST /charges", "the dial in smtp.Dialer.Send".
 func (c *Call) String() string {
+	if own := c.At.Own(); own != nil && own != c.At && own.Call != nil && own.Call.Mode != ir.Dynamic {
+		return c.name() + " in " + own.Callee()
+	}
+	return c.name()
+}
+
+func (c *Call) name() string {
 	switch c.Protocol {
 	case HTTP:
 		_, path := c.Endpoint()

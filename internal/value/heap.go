@@ -46,6 +46,14 @@ func (h *Heap) New() *Object {
 	return &Object{Born: h.clock.born}
 }
 
+// NewStruct is New for a struct that may be looked at after its path has been given up.
+func (h *Heap) NewStruct() *Object {
+	o := h.New()
+	o.birth = &Object{Born: o.Born}
+	h.log(o.birth, True)
+	return o
+}
+
 // Now returns an age that every existing object has reached.
 func (h *Heap) Now() int32 { return h.clock.born }
 
@@ -167,6 +175,8 @@ func (h *Heap) Load(o *Object, class ir.Class) *Value {
 		return h.snapshot(o)
 	case o.content != nil:
 		return plain(o.content, class)
+	case o.Undone():
+		return Unknown(0)
 	case o.Parent == nil:
 		return Zero
 	}

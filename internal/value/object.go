@@ -25,6 +25,8 @@ type Object struct {
 	// Renamed is set once it has been converted to another struct type, whose fields are the same ones.
 	Renamed bool
 	visit   int32
+	// birth, if set, has content on the paths on which the object has been made.
+	birth *Object
 }
 
 // Elsewhere names the elements whose index or key is unknown.
@@ -75,6 +77,9 @@ func (o *Object) Entry(key *Value) *Object {
 
 // Written reports whether o itself has been assigned on the current path.
 func (o *Object) Written() bool { return o.content != nil }
+
+// Undone reports whether o was made on a path that has been given up, so that what was stored in it is lost.
+func (o *Object) Undone() bool { return o.birth != nil && o.birth.content == nil }
 
 // Outermost returns the variable that o lies within.
 func (o *Object) Outermost() *Object {

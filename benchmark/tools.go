@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/resilvet/resilvet/benchmark/internal/cost"
 )
 
 type tool struct {
@@ -88,6 +90,6 @@ func (t tool) run(dir, cache string, extraEnv ...string) (sample, error) {
 	if err != nil {
 		return sample{}, fmt.Errorf("%s: %w\n%s", strings.Join(args, " "), err, output)
 	}
-	done := cmd.ProcessState
-	return sample{wall, done.UserTime() + done.SystemTime(), peakMemory(done)}, nil
+	cpu, memory := cost.Of(cmd.ProcessState)
+	return sample{wall, cpu, memory}, nil
 }

@@ -74,7 +74,7 @@ func TestChainOf10000CallsIsAnalysedToItsEnd(t *testing.T) {
 	}
 	p := generated(t, source.String())
 	p.limited(memoryCap).exits(1).prints("big.go:5:", "(notimeout/http)")
-	p.limited(memoryCap, "map").exits(0).prints("big.go:5")
+	p.limited(memoryCap, "map").exits(0).prints("big.go:5", "work budget")
 }
 
 // A limit on the size of files stops a write in the middle, which no signal can be timed to do.

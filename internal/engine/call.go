@@ -164,6 +164,8 @@ func (m *machine) callFunction(fn *function, c *Invocation, captures []*value.Va
 	if m.frame != nil && m.frame.depth >= maxDepth {
 		if m.trial != nil {
 			m.trial.broken = true
+		} else if m.recording() && fn.Own && m.effectsOf(fn)&reaches != 0 {
+			m.abandon(fn)
 		}
 		return m.unseen(c)
 	}
@@ -199,14 +201,21 @@ func (m *machine) runCall(fn *function, c *Invocation, captures []*value.Value) 
 	}
 	if m.trial != nil {
 		m.trial.broken = m.trial.broken || !m.trial.over && m.trial.ran > 0 && fn.Own
-	} else if m.recording() && !m.path.dead && !fn.costly {
-		fn.costly = true
-		m.out.Abandoned = append(m.out.Abandoned, ir.Site{Func: fn.Func, Line: fn.Line, Column: fn.Column})
+	} else if m.recording() && !m.path.dead {
+		m.abandon(fn)
 	}
 	for _, arg := range append(slices.Clip(c.Args), captures...) {
 		m.expose(arg, everything, 2)
 	}
 	return m.unseen(c)
+}
+
+// abandon records, once, that a call of fn was past a limit on work.
+func (m *machine) abandon(fn *function) {
+	if !fn.costly {
+		fn.costly = true
+		m.out.Abandoned = append(m.out.Abandoned, ir.Site{Func: fn.Func, Line: fn.Line, Column: fn.Column})
+	}
 }
 
 // smallFunction is the size up to which a function is run just for its result.

@@ -137,6 +137,14 @@ func (m *machine) effectsOf(fn *function) effects {
 	if fn.effects&weighing != 0 {
 		return acts
 	}
+	if path := fn.Symbol.Package; !slices.Contains(m.weighing, path) {
+		// No call is followed this deep, and each package of a long chain would weigh all those below it.
+		if len(m.weighing) > maxDepth {
+			return acts | touches | reaches
+		}
+		m.weighing = append(m.weighing, path)
+		defer func() { m.weighing = m.weighing[:len(m.weighing)-1] }()
+	}
 	fn.effects = weighing
 	found := m.effectsIn(fn, fn.Instrs)
 	for _, c := range fn.Consts {

@@ -134,9 +134,8 @@ func (m *machine) runFunction(fn *function) {
 	}
 	m.runEntry(fn, public, func(c *Invocation) *value.Value {
 		result, finished := m.enter(fn, c, nil)
-		if !finished && !fn.costly {
-			fn.costly = true
-			m.out.Abandoned = append(m.out.Abandoned, ir.Site{Func: fn.Func, Line: fn.Line, Column: fn.Column})
+		if !finished {
+			m.abandon(fn)
 		}
 		return result
 	})

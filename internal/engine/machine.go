@@ -113,6 +113,8 @@ type machine struct {
 	routines int
 	nesting  int
 	surveys  int
+	// weighing holds the packages of the functions whose effects are being worked out.
+	weighing []string
 	// postponed is work for when every function has been run.
 	postponed []func()
 }

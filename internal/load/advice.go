@@ -15,6 +15,7 @@ var errNoModule = errors.New("no go.mod in this directory or any above it: run r
 var (
 	oldToolchain = regexp.MustCompile(`requires go >= |toolchain not available`)
 	unfetched    = regexp.MustCompile(`(?m)^(go: )?\S+@v\S+: |module lookup disabled|missing go\.sum entry|unrecognized import path`)
+	outsideWork  = regexp.MustCompile(`modules listed in go\.work|workspace modules`)
 	progress     = regexp.MustCompile(`(?m)^go: downloading .*\n?`)
 )
 
@@ -28,6 +29,19 @@ func explain(complaint string) error {
 		return fmt.Errorf("%s\na module could not be downloaded: run `go mod download`, and check GOPROXY, GOPRIVATE and go.sum", complaint)
 	}
 	return errors.New(complaint)
+}
+
+// unmatched says what to do about a pattern, given the go command's complaint, if it made one.
+func unmatched(pattern, complaint string) error {
+	advice := "check the pattern, the build tags and GOOS; a nested module is analysed from its own directory"
+	switch {
+	case outsideWork.MatchString(complaint):
+		advice = "name every module of the workspace with the pattern `work`; add a module to it with `go work use`, or set GOWORK=off"
+	case strings.HasSuffix(pattern, ".go"):
+		// The go command takes a missing file for a package, and says to download it.
+		complaint, advice = "", "there is no such file or package: check its name, from this directory"
+	}
+	return fmt.Errorf("no package matches %s\n%s", strings.TrimSuffix(pattern+": "+complaint, ": "), advice)
 }
 
 // tooNew returns an error if what needs a newer language than this binary's type checker knows.

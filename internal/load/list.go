@@ -3,7 +3,6 @@ package load
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"go/version"
 	"os"
 	"slices"
@@ -55,17 +54,15 @@ func fatal(records []*listed, patterns []string) error {
 		case r.absent() && unfetched.MatchString(r.Error.Err):
 			return explain(r.Error.Err)
 		case r.absent() && !r.DepOnly && r.Error.Pos == "":
-			return fmt.Errorf("no package matches %s: %s\n%s", r.ImportPath, r.Error.Err, checkPattern)
+			return unmatched(r.ImportPath, r.Error.Err)
 		}
 		matched = matched || !r.DepOnly
 	}
 	if !matched {
-		return fmt.Errorf("no package matches %s\n%s", strings.Join(patterns, " "), checkPattern)
+		return unmatched(strings.Join(patterns, " "), "")
 	}
 	return nil
 }
-
-const checkPattern = "check the pattern, the build tags and GOOS; a nested module is analysed from its own directory"
 
 // add links records, which the go command lists after their imports. An import
 // that is not yet listed closes a cycle, and is left out.

@@ -20,30 +20,12 @@ import (
 )
 
 var (
-	seed     = flag.Uint64("seed", usualSeed, "chooses the rewrites")
+	seed     = flag.Uint64("seed", 1, "chooses the rewrites")
 	variants = flag.Int("variants", 3, "how many times each case is rewritten")
 )
 
-const (
-	usualSeed = 1
-	// mostRewrites is how many rewrites one variant may pile up.
-	mostRewrites = 3
-)
-
-// unstable lists the variants of the usual seed on which the engine is known to go wrong.
-var unstable = []string{
-	"cascade/retrieswritetimeout_1",
-	"failopen/interceptor_1",
-	"failopen/interceptor_2",
-	"failopen/nilerror_0",
-	"nojitter/recursion_0",
-	"nojitter/recursion_1",
-	"notimeout/clienttodependency_0",
-	"retrynonidempotent/anyfunctransport_0",
-	"retrynonidempotent/anyfunctransport_1",
-	"retrynonidempotent/vendorkey_2",
-	"unboundedretry/foreverrecursion_2",
-}
+// mostRewrites is how many rewrites one variant may pile up.
+const mostRewrites = 3
 
 // variant is a case after some rewrites.
 type variant struct {
@@ -90,10 +72,7 @@ func TestVerdictsSurviveRewrites(t *testing.T) {
 	}
 	for _, v := range all {
 		before, after := verdict(v.original.PkgPath), verdict(path.Join(module, v.dir))
-		switch same, known := slices.Equal(before, after), *seed == usualSeed && slices.Contains(unstable, v.dir); {
-		case same && known:
-			t.Errorf("%s now keeps its verdict: take it off the unstable list", v.dir)
-		case !same && !known:
+		if !slices.Equal(before, after) {
 			t.Errorf("with -seed %d, %s changes from %v to %v after %v:\n%s\n%s", *seed, v.dir, before, after, v.steps, v.text, v.library)
 		}
 	}

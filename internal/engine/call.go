@@ -242,10 +242,6 @@ func (m *machine) worthEntering(fn *function, c *Invocation, captures []*value.V
 	if effects&admits != 0 && m.recording() && (m.scope.loop != nil || m.scope.spawn != nil || m.scope.inbound != nil) && len(fn.Instrs) <= smallFunction {
 		return true
 	}
-	// A method that admits one job at a time limits the goroutines that requests start.
-	if m.scope.inbound != nil && m.recording() && wanted && fn.Traits&ir.Stores != 0 && len(fn.Params) == 1 && len(fn.Instrs) <= smallFunction/3 {
-		return true
-	}
 	// A helper that is given a request or a header may put a key in it.
 	if (slices.Contains(fn.Params, ir.Request) || slices.Contains(fn.Params, ir.Map)) && !fn.handles() && slices.ContainsFunc(c.Args, m.isNew) {
 		return len(fn.Instrs) <= 4*smallFunction

@@ -15,7 +15,9 @@ type callee struct {
 	symbol ir.Symbol
 	model  Model
 	// acts is set for a model that does more than compute a value.
-	acts     bool
+	acts bool
+	// admits is set for one of a library's Gates.
+	admits   bool
 	origin   origin
 	summary  *function
 	resolved bool
@@ -40,6 +42,7 @@ func (m *machine) callee(symbol ir.Symbol) *callee {
 	c = &callee{symbol: symbol}
 	m.callees[symbol] = c
 	c.model, c.acts = m.Models.find(symbol)
+	c.admits = c.model != nil && m.Models.admits(symbol)
 	switch {
 	case slices.Contains(m.Settings.RemoteCalls, symbol.String()):
 		c.model, c.acts = m.Models.Declared, true
@@ -124,7 +127,7 @@ const (
 	builds
 	// limits: it sets a deadline on a connection.
 	limits
-	// admits: it may take a place in a semaphore.
+	// admits: it may take a place in a semaphore, or set a flag that lets one goroutine start at a time.
 	admits
 	weighing
 	weighed
@@ -173,7 +176,7 @@ func (m *machine) effectsIn(fn *function, instrs []ir.Instr) effects {
 			found |= m.effectsOfCall(in.Call, fn.Own) | choose(in.Op == ir.OpGo || in.Call.Method == "Go", spawns, 0)
 		case in.Op == ir.OpSelect || in.Op == ir.OpReceive:
 			found |= acts | waits | touches
-		case in.Op == ir.OpSend:
+		case in.Op == ir.OpSend || fn.raisesFlag(in):
 			found |= touches | admits
 		case in.Op == ir.OpMapSet || in.Op == ir.OpLookup:
 			found |= touches
@@ -188,7 +191,7 @@ func (m *machine) effectsOfCall(call *ir.Call, fromOwn bool) effects {
 	switch {
 	case call.Mode == ir.Builtin:
 		return 0
-	case call.Method == "Acquire" && len(call.Results) <= 1 && m.callee(call.Func).model != nil:
+	case m.callee(call.Func).admits:
 		return touches | admits
 	case call.RPC != ir.NoRPC || slices.Contains(call.Results, ir.Response):
 		return acts | reaches

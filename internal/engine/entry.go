@@ -88,7 +88,8 @@ func (m *machine) mayWire(fn *function, effects effects) bool {
 }
 
 func (m *machine) buildsWatched(fn *function) bool {
-	return slices.ContainsFunc(fn.Types, func(typ ir.Symbol) bool { return m.Models.Watch[typ] != nil })
+	return slices.ContainsFunc(fn.Types, func(typ ir.Symbol) bool { return m.Models.Watch[typ] != nil }) ||
+		slices.ContainsFunc(fn.Closures, func(closure *ir.Func) bool { return m.buildsWatched(m.function(closure)) })
 }
 
 func (m *machine) runInitialiser(fn *function) {

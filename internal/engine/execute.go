@@ -217,7 +217,7 @@ func (m *machine) assign(f *frame, pointer, v *value.Value, class ir.Class) {
 		}
 	}
 	// A flag that is set under a lock lets one goroutine start at a time.
-	if guard := m.path.guard; class == ir.Bool && guard != nil && guard.Lock && v.Is(1) && pointer.Object != nil && f.reads(pointer.Object.Name) {
+	if guard := m.path.guard; guard != nil && guard.Lock && f.raisesFlag(f.instr) {
 		m.admit(f.position())
 	}
 	if pointer.Object != nil && pointer.Object.Parent != nil && f.Symbol.Package == m.Package.Path && len(m.settled) > 0 {

@@ -164,7 +164,7 @@ func (f *frame) wasGiven(v *value.Value) bool {
 
 // standsFor yields f, and then each caller that does nothing after the call but return its results.
 func (f *frame) standsFor(yield func(*frame) bool) {
-	for yield(f) && f.caller != nil && f.caller.Own && slices.Equal(f.Results, f.caller.Results) && f.caller.forwards() {
+	for f != nil && yield(f) && f.caller != nil && f.caller.Own && slices.Equal(f.Results, f.caller.Results) && f.caller.forwards() {
 		f = f.caller
 	}
 }

@@ -264,6 +264,11 @@ func (c *Invocation) Touches() { c.m.tally.local++ }
 // StaysNearby notes that the operation that is running is about this machine, whatever else it calls out of sight.
 func (c *Invocation) StaysNearby() { c.m.tally.nearby++ }
 
+// Kept returns results that were read from memory that outlives the call.
+func (c *Invocation) Kept() *value.Value {
+	return c.Results(choose(c.m.trial.ofFallback(), value.Kept, 0) | c.m.between(value.Renewed))
+}
+
 // Keep notes that v outlives the running call.
 func (c *Invocation) Keep(v *value.Value) { c.m.task.keep(&value.Object{}, v) }
 

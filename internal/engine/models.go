@@ -24,6 +24,8 @@ type Library struct {
 	// Acts holds the functions that can lead to a remote call, a wait or a
 	// deadline, and Values those that only compute or configure.
 	Acts, Values Table
+	// Gates holds the functions that take a place in a semaphore, or test and set a flag.
+	Gates Table
 	// Variables give the first values of package-level variables.
 	Variables Table
 	// Exchanges are the types through which a web framework gives a handler its request.
@@ -57,7 +59,7 @@ type Models struct {
 
 // Add makes a library known.
 func (m *Models) Add(library Library) {
-	for _, table := range []*Table{&library.Acts, &library.Values, &library.Variables} {
+	for _, table := range []*Table{&library.Acts, &library.Values, &library.Gates, &library.Variables} {
 		split := Table{}
 		for names, model := range *table {
 			for name := range strings.FieldsSeq(names) {
@@ -108,10 +110,18 @@ func (m *Models) find(symbol ir.Symbol) (model Model, acts bool) {
 	if model := library.Values[symbol.Name]; model != nil {
 		return model, false
 	}
+	if model := library.Gates[symbol.Name]; model != nil {
+		return model, false
+	}
 	if model := library.Acts[symbol.Name]; model != nil {
 		return model, true
 	}
 	return library.Rest, library.Rest != nil
+}
+
+func (m *Models) admits(symbol ir.Symbol) bool {
+	library := m.library(symbol.Package)
+	return library != nil && library.Gates[symbol.Name] != nil
 }
 
 func (m *Models) variable(symbol ir.Symbol) Model {

@@ -102,16 +102,6 @@ func (m *machine) opaque(c *Invocation) *value.Value {
 		flags |= m.between(value.Item)
 		m.path.blocked = m.path.blocked || strings.HasPrefix(call.Method, "Accept")
 	}
-	if c.At != nil && (strings.HasPrefix(call.Method, "CompareAndSwap") || call.Method == "TryLock") {
-		m.admit(c.At)
-	}
-	if m.trial.ofFallback() && call.Method == "Load" && strings.HasPrefix(call.Func.Package, "sync") {
-		flags |= value.Kept
-	}
-	// A failed call leaves nothing to decode, which is an error in turn.
-	if m.trial.failing() && m.path.passed && call.Method == "Unmarshal" && len(call.Params) == 2 && c.params()[0].IsNil() {
-		return m.unknownResults(call.Results, flags|value.Wraps)
-	}
 	if call.Func.Package == "fmt" && call.Method[0] != 'F' && !takesNext(call.Method) || m.reports(call) && call.Func.Package != "fmt" {
 		return m.unknownResults(call.Results, flags)
 	}

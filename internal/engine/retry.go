@@ -72,7 +72,11 @@ func (m *machine) review(template *trace.Retry, operations []operation, start po
 // carrierOf identifies the call beside loop that leads to an operation, and
 // reports whether each function between them has a way to pass a failure up.
 func carrierOf(op, loop *trace.Path) (carrier uint64, heard bool) {
-	top := op.Beside(loop)
+	// A recursion may pass through other functions before it comes round.
+	var top *trace.Path
+	for ; top == nil && loop != nil; loop = loop.Parent {
+		top = op.Beside(loop)
+	}
 	for each := op; each != top && each.Parent != nil; each = each.Parent {
 		if fn := each.Site.Func; len(fn.Results) == 0 && fn.Traits&(ir.IsClosure|ir.Stores) == 0 {
 			return 0, false
@@ -138,6 +142,9 @@ func (m *machine) verdictKey(r *trace.Retry, f *frame) uint64 {
 			key = trace.Mix(key, r.Call.Client.ID())
 		}
 		return key
+	}
+	if r.Context != nil && r.Context.Placeholder {
+		key++
 	}
 	if key = trace.Mix(key, m.where(r.Policy)); r.Call != nil {
 		key = trace.Mix(trace.Mix(key, r.Call.Request.Body.Place()), choose[uint64](r.Call.Breaker != nil, 1, 0))
@@ -205,7 +212,7 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 		m.refuted[retry.At.ID] = m.refuted[retry.At.ID] || op.call != nil && !slices.ContainsFunc(held, func(t *trial) bool { return !t.stops })
 		return false
 	}
-	if retry.Repeats() && m.awaitsState(retry, success) {
+	if retry.Repeats() && m.awaitsState(retry, success, f) {
 		retry.Shape, retry.Immediate = trace.Periodic, 0
 	}
 	if retry.Shape == trace.Periodic && len(success.tries) > 1 {

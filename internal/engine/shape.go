@@ -44,7 +44,7 @@ func shapeOf(success, failure *trial) (trace.Shape, bool) {
 
 // awaitsState reports whether a loop that looks like a retry is a poll, a
 // compare-and-swap or the taking of a lock. Where data flow cannot tell, names do.
-func (m *machine) awaitsState(retry *trace.Retry, success *trial) bool {
+func (m *machine) awaitsState(retry *trace.Retry, success *trial, f *frame) bool {
 	site := retry.At.Own()
 	if site == nil {
 		return false
@@ -52,8 +52,10 @@ func (m *machine) awaitsState(retry *trace.Retry, success *trial) bool {
 	fn := site.Site.Func
 	if success.wavers && retry.Library == "" && site == retry.At {
 		name := ir.LastName(fn.Symbol.Name) + " " + site.Callee()
-		if site.Parent != nil && slices.Contains(fn.Params, ir.Function) {
-			name += " " + ir.LastName(site.Parent.Site.Func.Symbol.Name)
+		for each := range f.standsFor {
+			if name += " " + ir.LastName(each.Symbol.Name); each.caller != nil && slices.Contains(each.Params, ir.Function) {
+				name += " " + ir.LastName(each.caller.Symbol.Name)
+			}
 		}
 		if ir.Mentions(name, "wait", "poll", "ready", "eventually") {
 			return true

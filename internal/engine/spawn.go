@@ -253,19 +253,30 @@ func (c *Invocation) Under(ctx *Context, work func()) {
 	c.m.scope.held = outer
 }
 
-// admit notes a test-and-set of a flag, which lets one goroutine start at a time.
+// Admit notes a test-and-set of a flag, which lets one goroutine start at a time.
+func (c *Invocation) Admit() { c.m.admit(c.At) }
+
 func (m *machine) admit(at *trace.Path) {
 	if m.scope.spawn == nil && at.Site.Func.Own {
 		m.path.guard = &trace.Guard{Name: "busy flag", Built: at, Size: 1}
 	}
 }
 
-// reads reports whether f reads a field, and so may have tested it before setting it.
-func (f *frame) reads(field string) bool {
-	return slices.ContainsFunc(f.Instrs, func(in ir.Instr) bool {
-		source := in.Op == ir.OpLoad && in.Args[0] >= f.Register(0)
-		return source && f.Instrs[in.Args[0]-f.Register(0)].Name == field
-	})
+// raisesFlag reports whether an instruction sets a bool field that fn also reads, and so may have tested first.
+func (fn *function) raisesFlag(in *ir.Instr) bool {
+	if in.Op != ir.OpStore || in.Class != ir.Bool || in.Args[1] >= 0 || fn.Consts[^in.Args[1]].Number != 1 {
+		return false
+	}
+	field := fn.fieldAt(in.Args[0])
+	return field != "" && slices.ContainsFunc(fn.Instrs, func(other ir.Instr) bool { return other.Op == ir.OpLoad && fn.fieldAt(other.Args[0]) == field })
+}
+
+// fieldAt returns the field that an operand is the address of, if any.
+func (fn *function) fieldAt(address ir.Ref) string {
+	if address < fn.Register(0) {
+		return ""
+	}
+	return fn.Instrs[address-fn.Register(0)].Name
 }
 
 // mayAwait reports whether a function's own body has a way to wait for goroutines.

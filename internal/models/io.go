@@ -21,7 +21,7 @@ func init() {
 	All.Add(engine.Library{Paths: []string{"bytes"}, Values: table{"NewReader NewBuffer NewBufferString": memoryReader}})
 	All.Add(engine.Library{
 		Paths:  []string{"compress/gzip", "encoding/json", "encoding/xml", "encoding/gob", "mime/multipart"},
-		Values: table{"NewWriter NewEncoder": argument(0)},
+		Values: table{"NewWriter NewEncoder": argument(0), "Unmarshal": unmarshal},
 	})
 	All.Add(engine.Library{Paths: []string{"os"}, Values: table{
 		"Getenv LookupEnv": func(c *call) *val {
@@ -45,6 +45,14 @@ func memoryReader(c *call) *val {
 	reader := c.New(memoryReaderType)
 	c.Set(reader, "·content", value.Unknown(c.Flags(c.Arg(0))))
 	return reader.With(c.Flags(c.Arg(0)))
+}
+
+// unmarshal fails on the nothing that a failed call leaves to decode.
+func unmarshal(c *call) *val {
+	if failure, _ := c.Trying(); failure != 0 && c.Arg(0).IsNil() {
+		return newError(nil).With(value.Verdict)
+	}
+	return nil
 }
 
 func subprocess(c *call, ctx *engine.Context) *val {

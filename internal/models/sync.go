@@ -23,13 +23,23 @@ func init() {
 			"Pool.Put":                    nothing,
 			"Mutex.Lock RWMutex.Lock":     lock(true),
 			"Mutex.Unlock RWMutex.Unlock": lock(false),
+			"Map.Load":                    (*call).Kept,
 		},
+		Gates: table{"Mutex.TryLock RWMutex.TryLock": testAndSet},
 		Acts: table{
 			"Once.Do": func(c *call) *val {
 				c.Guarding(&trace.Guard{Name: "sync.Once", Built: c.At, Size: 1}, func() { c.CallFunc(c.Arg(1)) })
 				return value.Zero
 			},
 			"WaitGroup.Go": goroutine(1),
+		},
+	})
+	All.Add(engine.Library{
+		Paths:  []string{"sync/atomic", "go.uber.org/atomic"},
+		Values: table{"Value.Load Pointer.Load Int32.Load Int64.Load Uint32.Load Uint64.Load": (*call).Kept},
+		Gates: table{
+			"Bool.CompareAndSwap Int32.CompareAndSwap Int64.CompareAndSwap Uint32.CompareAndSwap Uint64.CompareAndSwap": testAndSet,
+			"CompareAndSwapInt32 CompareAndSwapInt64 CompareAndSwapUint32 CompareAndSwapUint64 Bool.CAS":                testAndSet,
 		},
 	})
 	All.Add(engine.Library{
@@ -48,6 +58,8 @@ func init() {
 		Paths: []string{"golang.org/x/sync/semaphore"},
 		Values: table{
 			"NewWeighted": func(c *call) *val { return limitTo(c, c.New(own(c, "Weighted")), "semaphore", c.Arg(0)) },
+		},
+		Gates: table{
 			"Weighted.Acquire Weighted.TryAcquire": func(c *call) *val {
 				c.Acquire(guardOf(c, c.Arg(0)))
 				return c.Results(0)
@@ -67,6 +79,11 @@ func init() {
 			},
 		},
 	})
+}
+
+func testAndSet(c *call) *val {
+	c.Admit()
+	return nil
 }
 
 // limiter is the limit of a group, a pool or a semaphore.

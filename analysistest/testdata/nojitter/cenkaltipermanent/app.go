@@ -2,15 +2,16 @@
 package app
 
 import (
-	"net/http"
+	"context"
 	"time"
 
+	"cases/stub/backend"
 	"github.com/cenkalti/backoff/v4"
 )
 
-func Load(web *http.Client) error {
+func Load(ctx context.Context) error {
 	return backoff.Retry(func() error {
-		_, err := web.Get("https://api.example/orders")
+		_, err := backend.Get(ctx, "https://api.example/orders")
 		return backoff.Permanent(err)
 	}, backoff.NewConstantBackOff(time.Second))
 }

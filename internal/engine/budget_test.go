@@ -170,6 +170,36 @@ func order() {
 	}
 }
 
+func TestObjectThatAnAbandonedCallBuiltIsUnknown(t *testing.T) {
+	analysePastBudget(t, fmt.Sprintf(`package main
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"time"
+)
+
+var client = &http.Client{Timeout: time.Second}
+
+type Reporter struct{ every time.Duration }
+
+func (r *Reporter) Run() {
+	for range time.Tick(r.every) {
+		client.Get("https://api.example/usage")
+	}
+}
+
+func main() { start() }
+
+func start() {
+	fmt.Sprint(0, register(&Reporter{every: time.Hour}), register(&http.Client{Timeout: time.Second}))
+%s}
+
+var register func(any) error
+`, strings.Repeat(costlyCall, 6)))
+}
+
 const costlyCall = "\tstage0(context.Background(), func() {})\n"
 
 // analysePastBudget checks a program that uses costlyCall, and that some call in it was abandoned.

@@ -205,7 +205,7 @@ func (m *machine) runCall(fn *function, c *Invocation, captures []*value.Value) 
 		m.abandon(fn)
 	}
 	for _, arg := range append(slices.Clip(c.Args), captures...) {
-		m.expose(arg, everything, 2)
+		m.expose(arg, m.anyWriter, 2)
 	}
 	return m.unseen(c)
 }

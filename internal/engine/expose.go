@@ -42,6 +42,11 @@ const maxExposed = 256
 
 func everything(string, *value.Value) *value.Value { return value.Unknown(0) }
 
+// anyWriter is the exposure to a function that was not run to its end: a field may hold whatever some code in sight stores there.
+func (m *machine) anyWriter(field string, _ *value.Value) *value.Value {
+	return m.foreignField(field, ir.Pointer)
+}
+
 // mutation says who changes a field: in the package that declares it, or in another given one.
 func (m *machine) mutation(field string, other *ir.Package) ir.Mutation {
 	var mutation ir.Mutation

@@ -39,7 +39,7 @@ func shapeOf(success, failure *trial) (trace.Shape, bool) {
 	case connects && second.waited != nil && (call != nil || !next.blocked):
 		return trace.Reconnecting, call != nil || !success.leaves
 	}
-	return trace.Watching, !success.leaves
+	return trace.Watching, !success.leaves && success.recursion == nil
 }
 
 // awaitsState reports whether a loop that looks like a retry is a poll, a

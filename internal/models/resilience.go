@@ -34,14 +34,16 @@ func init() {
 				}
 				return c.Results(0)
 			},
-			"Mark":     markClass,
-			"Classify": func(c *call) *val { return failureClass(c, c.Arg(0)) },
+			"Mark":                            markClass,
+			"Classify":                        func(c *call) *val { return failureClass(c, c.Arg(0)) },
+			"Policy.State":                    breakerState,
+			"Policy.Observe Fallback.Resolve": nothing,
+		},
+		Gates: table{
 			"Shedder.Admit": func(c *call) *val {
 				c.Acquire(&trace.Guard{Name: "shedder"})
 				return c.Results(0)
 			},
-			"Policy.State":                    breakerState,
-			"Policy.Observe Fallback.Resolve": nothing,
 		},
 		Acts: table{
 			"New MustNew": newResiliencePolicy,

@@ -1,0 +1,3 @@
+package app
+
+const host = "shop.example"

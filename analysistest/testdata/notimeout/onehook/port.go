@@ -1,0 +1,3 @@
+package app
+
+const port = ":8080"

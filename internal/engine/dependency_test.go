@@ -1,0 +1,123 @@
+package engine_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"golang.org/x/tools/txtar"
+
+	"github.com/resilvet/resilvet/internal/modelcheck"
+)
+
+const sdk = `-- go.mod --
+module example.com/app
+
+go 1.22
+
+require example.com/sdk v1.0.0
+-- vendor/modules.txt --
+# example.com/sdk v1.0.0
+## explicit; go 1.22
+example.com/sdk
+-- vendor/example.com/sdk/sdk.go --
+package sdk
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"time"
+)
+
+type Client struct {
+	web *http.Client
+	ctx context.Context
+}
+
+func New() *Client { return &Client{web: &http.Client{}, ctx: context.Background()} }
+
+func (c *Client) SetContext(ctx context.Context) { c.ctx = ctx }
+
+func WithContext(ctx context.Context) func(*Client) error {
+	return func(c *Client) error {
+		c.SetContext(ctx)
+		return nil
+	}
+}
+
+func (c *Client) List() error {
+	req, _ := http.NewRequestWithContext(c.ctx, "GET", "https://api.example/orders", nil)
+	_, err := c.web.Do(req)
+	return err
+}
+
+func Connect(address string, limit time.Duration) error {
+	done := make(chan error, 1)
+	go func() {
+		_, err := net.Dial("tcp", address)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return err
+	case <-time.After(limit):
+		return errors.New("timed out")
+	}
+}
+`
+
+func TestWhatADependencyOffersIsTakenAsALimit(t *testing.T) {
+	for name, program := range map[string]string{
+		"an option that works through a setter, each time": `-- app.go --
+package app
+
+import (
+	"context"
+
+	"example.com/sdk"
+)
+
+func open(ctx context.Context) *sdk.Client {
+	c := sdk.New()
+	sdk.WithContext(ctx)(c)
+	return c
+}
+
+func connect(ctx context.Context) *sdk.Client { return open(ctx) }
+
+func Sync(ctx context.Context) {
+	connect(ctx).List()
+	connect(ctx).List()
+}
+
+func Forgetful() error {
+	return sdk.New().List() // want notimeout/http "GET /orders in sdk.Client.List"
+}
+`,
+		"a race against a timer": `-- app.go --
+package app
+
+import (
+	"time"
+
+	"example.com/sdk"
+)
+
+func Open() error { return sdk.Connect("mail.example:25", time.Second) }
+`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			files, err := txtar.FS(txtar.Parse([]byte(sdk + program)))
+			if err != nil {
+				t.Fatal(err)
+			}
+			dir := filepath.Join(t.TempDir(), "app")
+			if err := os.CopyFS(dir, files); err != nil {
+				t.Fatal(err)
+			}
+			modelcheck.Analyse(t, dir).Want(t)
+		})
+	}
+}

@@ -1,0 +1,38 @@
+package finding
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+)
+
+func TestGroupMakesOneFindingOfOneCause(t *testing.T) {
+	at := func(pkg string, line int, group, message string, afar bool) Occurrence {
+		return Occurrence{Position: Position{Package: pkg, Line: line}, Group: group, Message: message, Afar: afar}
+	}
+	for name, test := range map[string]struct {
+		occurrences []Occurrence
+		want        []string
+	}{
+		"shown beside the cause, and not at the wiring": {
+			[]Occurrence{at("app", 1, "loop", "a", true), at("store", 9, "loop", "b", false), at("cli", 5, "other", "c", false)},
+			[]string{"cli:5 x1", "store:9 x2"},
+		},
+		"two causes that read the same": {
+			[]Occurrence{at("app", 1, "first", "a", false), at("app", 1, "second", "a", false)},
+			[]string{"app:1 x2"},
+		},
+		"two causes that read differently": {
+			[]Occurrence{at("app", 1, "first", "a", false), at("app", 1, "second", "b", false)},
+			[]string{"app:1 x1", "app:1 x1"},
+		},
+	} {
+		var got []string
+		for _, f := range Group(test.occurrences) {
+			got = append(got, fmt.Sprintf("%s:%d x%d", f.Position.Package, f.Position.Line, len(f.Occurrences)))
+		}
+		if !slices.Equal(got, test.want) {
+			t.Errorf("%s: got %q, want %q", name, got, test.want)
+		}
+	}
+}

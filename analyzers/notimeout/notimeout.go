@@ -5,15 +5,20 @@ import (
 	"fmt"
 
 	"github.com/resilvet/resilvet/internal/finding"
+	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/rule"
 	"github.com/resilvet/resilvet/internal/trace"
 )
 
 func check(p *rule.Pass) {
 	named, dropped := map[uint64]bool{}, map[uint64]bool{}
+	preferred := map[alternatives]bool{}
 	for _, call := range p.Calls {
 		if call.AtHand != nil && hangs(call) {
 			dropped[rule.Key(call.At, call.Context.At)] = true
+		}
+		if call.Client == nil || !call.Client.Shared && call.Bounded() {
+			preferred[alternativesOf(call)] = true
 		}
 	}
 	for _, call := range p.Calls {
@@ -22,7 +27,8 @@ func check(p *rule.Pass) {
 		}
 		if kind := kinds[call.Protocol]; kind != "" && hangs(call) {
 			named[call.Client.ID()] = true
-			if !dropped[rule.Key(call.At, call.Context.At)] {
+			lastResort := call.Client.Shared && preferred[alternativesOf(call)]
+			if !lastResort && !dropped[rule.Key(call.At, call.Context.At)] {
 				p.Add(endless(kind, call))
 			}
 		} else {
@@ -33,6 +39,22 @@ func check(p *rule.Pass) {
 	checkServers(p)
 	checkUnits(p)
 	checkExposures(p)
+}
+
+// alternatives is equal for one request that a function sends in different ways on different branches.
+type alternatives struct {
+	function       *ir.Func
+	caller         uint64
+	after          *trace.Call
+	callee, target string
+}
+
+func alternativesOf(call *trace.Call) alternatives {
+	same := alternatives{function: call.At.Site.Func, after: call.After, callee: ir.LastName(call.At.Callee()), target: call.Method + call.Target}
+	if call.At.Parent != nil {
+		same.caller = call.At.Parent.ID
+	}
+	return same
 }
 
 var kinds = map[trace.Protocol]string{trace.HTTP: "http", trace.GRPC: "grpc", trace.Dial: "dial", trace.Handshake: "dial"}

@@ -79,6 +79,9 @@ func (m *machine) dispatch(c *Invocation) *value.Value {
 	if m.trial != nil && m.path.passed && m.reports(c.Call) {
 		m.path.reported = true
 	}
+	if m.trial != nil && m.trial.failure == trace.Unauthenticated && m.path.passed && m.mentions(c.Call.Method, "refresh", "renew", "reauth", "login") {
+		m.path.asked = true
+	}
 	switch {
 	case handsOn(c.Call) && !c.byModel && m.recording() && m.holding():
 		var result *value.Value
@@ -204,9 +207,7 @@ func (m *machine) runCall(fn *function, c *Invocation, captures []*value.Value) 
 	} else if m.recording() && !m.path.dead {
 		m.abandon(fn)
 	}
-	for _, arg := range append(slices.Clip(c.Args), captures...) {
-		m.expose(arg, m.anyWriter, 2)
-	}
+	m.exposeToAbandoned(fn, append(slices.Clip(c.Args), captures...))
 	return m.unseen(c)
 }
 

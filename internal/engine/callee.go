@@ -88,6 +88,14 @@ type function struct {
 	reviewed bool
 }
 
+// instrOf returns the instruction that gives an operand; nil for a parameter, a capture or a constant.
+func (fn *function) instrOf(ref ir.Ref) *ir.Instr {
+	if ref < fn.Register(0) {
+		return nil
+	}
+	return &fn.Instrs[ref-fn.Register(0)]
+}
+
 func (m *machine) function(fn *ir.Func) *function {
 	f, ok := m.functions[fn]
 	if !ok {

@@ -26,6 +26,7 @@ package sdk
 import (
 	"context"
 	"errors"
+	"flag"
 	"net"
 	"net/http"
 	"time"
@@ -51,6 +52,14 @@ func (c *Client) List() error {
 	req, _ := http.NewRequestWithContext(c.ctx, "GET", "https://api.example/orders", nil)
 	_, err := c.web.Do(req)
 	return err
+}
+
+type Settings interface{ Bind(*flag.FlagSet) }
+
+func Bind(all ...Settings) {
+	for _, each := range all {
+		each.Bind(flag.CommandLine)
+	}
 }
 
 func Connect(address string, limit time.Duration) error {
@@ -94,6 +103,27 @@ func Sync(ctx context.Context) {
 
 func Forgetful() error {
 	return sdk.New().List() // want notimeout/http "GET /orders in sdk.Client.List"
+}
+`,
+		"settings that it has bound to flags": `-- app.go --
+package app
+
+import (
+	"flag"
+	"net/http"
+	"time"
+
+	"example.com/sdk"
+)
+
+type settings struct{ read time.Duration }
+
+func (s *settings) Bind(flags *flag.FlagSet) { flags.DurationVar(&s.read, "read", time.Minute, "") }
+
+func Serve() error {
+	var s settings
+	sdk.Bind(&s)
+	return (&http.Server{ReadTimeout: s.read}).ListenAndServe()
 }
 `,
 		"a race against a timer": `-- app.go --

@@ -42,9 +42,21 @@ const maxExposed = 256
 
 func everything(string, *value.Value) *value.Value { return value.Unknown(0) }
 
-// anyWriter is the exposure to a function that was not run to its end: a field may hold whatever some code in sight stores there.
-func (m *machine) anyWriter(field string, _ *value.Value) *value.Value {
-	return m.foreignField(field, ir.Pointer)
+// exposeToAbandoned gives values to a function that was not run to its end. A field may then hold whatever some code
+// in sight stores there. A struct of the standard library that they only lead to is changed if the function's package ever does so.
+func (m *machine) exposeToAbandoned(fn *function, given []*value.Value) {
+	pkg := m.owner(fn.Symbol.Package)
+	for _, v := range given {
+		typ := TypeOf(v)
+		m.expose(v, func(field string, _ *value.Value) *value.Value {
+			owner, _ := ir.SplitField(field)
+			nested := typ != nil && m.isOwn(*typ) && owner.Package != "" && ir.Standard(owner.Package) && !m.isOwn(owner)
+			if nested && pkg != nil && len(pkg.Writers[field]) == 0 {
+				return nil
+			}
+			return m.foreignField(field, ir.Pointer)
+		}, 2)
+	}
 }
 
 // mutation says who changes a field: in the package that declares it, or in another given one.
@@ -106,7 +118,7 @@ func (m *machine) later(pkg *ir.Package) value.Exposure {
 		case isContext && ctx.Origin == trace.Background && ctx.Cancel == nil && m.mutation(field, pkg)&ir.ByMethod != 0:
 			// A default context only stands in until a setter gives the real one.
 			return value.Unknown(0)
-		case m.mutation(field, pkg)&ir.ByMethod != 0 && current.Kind == value.KindZero && m.isOwn(owner):
+		case m.mutation(field, pkg)&ir.ByMethod != 0 && slices.ContainsFunc(current.Choices(), (*value.Value).IsNil) && m.isOwn(owner):
 			return m.storedIn(field)
 		case m.mutation(field, pkg)&ir.ByMethod != 0 && current.Kind != value.KindNative && current.Kind != value.KindPointer:
 			return value.Unknown(0)

@@ -62,6 +62,12 @@ func (f *frame) givesValue(at *trace.Path) bool {
 		}))
 }
 
+// readsAfresh reports whether an operand comes from a call that f cannot do without, and so from a source and not a cache.
+func (f *frame) readsAfresh(ref ir.Ref) bool {
+	part := f.instrOf(ref)
+	return part != nil && part.Op == ir.OpExtract && f.instrOf(part.Args[0]).Marks&ir.PassedUp != 0
+}
+
 func (f *frame) callAt(at *trace.Path) *ir.Instr {
 	for i := range f.Instrs {
 		if in := &f.Instrs[i]; in.Op == ir.OpCall && in.Line == at.Site.Line && in.Column == at.Site.Column {
@@ -95,6 +101,9 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, start point,
 	t.returned = func(g *frame, block *ir.Block, o outcome) {
 		if running(g) && o.passed {
 			kind, ok := m.passedOver(f, &o)
+			if kind == trace.ReturnsKept && f.readsAfresh(block.Args[0]) {
+				kind = trace.ReturnsDefault
+			}
 			// A value can stand in only for one that the call would have given.
 			if ok && (!standsIn(kind) || f.givesValue(at)) {
 				note(kind, f.at.Extend(f.site(block.Line, block.Column), nil), o.path)
@@ -173,10 +182,11 @@ func (f *frame) standsFor(yield func(*frame) bool) {
 func (f *frame) forwards() bool {
 	block := &f.Blocks[f.block]
 	return block.Exit == ir.Return && len(block.Args) > 0 && !slices.ContainsFunc(block.Args, func(ref ir.Ref) bool {
-		if ref >= f.Register(0) && f.Instrs[ref-f.Register(0)].Op == ir.OpExtract {
-			ref = f.Instrs[ref-f.Register(0)].Args[0]
+		in := f.instrOf(ref)
+		if in != nil && in.Op == ir.OpExtract {
+			in = f.instrOf(in.Args[0])
 		}
-		return ref < f.Register(0) || &f.Instrs[ref-f.Register(0)] != f.instr
+		return in != f.instr
 	})
 }
 

@@ -179,6 +179,8 @@ func (m *machine) surrender(arg *value.Value, c *Invocation, flags value.Flags, 
 		typ := TypeOf(arg)
 		reflected := arg.Has(value.Loose) && !(ir.Mentions(c.Call.Method, "marshal", "encode") && !ir.Mentions(c.Call.Method, "unmarshal"))
 		filled := arg.Type == nil && c.Call.Mode == ir.Static && (typ == nil || typ.Package == "" || typ.Package == "time" || m.callee(*typ).origin != unread)
+		// A dependency's function that gives nothing back works through the methods of what it is given.
+		filled = filled || arg.Type != nil && !isReceiver && len(c.Call.Results) == 0 && c.Call.Mode == ir.Static && !arg.Has(value.Loose) && m.callee(c.Call.Func).origin == dependency
 		if reflected || filled {
 			m.forget(arg.Object, flags|choose(flags&value.Input == 0 && reflected, value.Configured, 0))
 		}

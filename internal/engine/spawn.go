@@ -273,10 +273,10 @@ func (fn *function) raisesFlag(in *ir.Instr) bool {
 
 // fieldAt returns the field that an operand is the address of, if any.
 func (fn *function) fieldAt(address ir.Ref) string {
-	if address < fn.Register(0) {
-		return ""
+	if in := fn.instrOf(address); in != nil {
+		return in.Name
 	}
-	return fn.Instrs[address-fn.Register(0)].Name
+	return ""
 }
 
 // mayAwait reports whether a function's own body has a way to wait for goroutines.

@@ -144,6 +144,11 @@ func (p *Pass) Add(f Fault) {
 		p.Occurrences = append(p.Occurrences, o)
 	}
 	o := &p.Occurrences[i]
+	// Of the requests that one call of a dependency makes, the first are often a handshake.
+	if seen && f.Via != nil && !f.Via.Site.Func.Own && o.Position == Position(shown) && o.Severity == severity {
+		o.Message = f.Message
+		p.attribute(o, f, shown)
+	}
 	for _, step := range steps {
 		at := Position(step.At)
 		if len(o.Path) < maxSteps && !slices.ContainsFunc(o.Path, func(s finding.Step) bool { return s.Position == at }) {

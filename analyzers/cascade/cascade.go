@@ -3,8 +3,10 @@ package cascade
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/resilvet/resilvet/internal/finding"
+	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/rule"
 	"github.com/resilvet/resilvet/internal/trace"
 )
@@ -136,13 +138,19 @@ func checkDropped(p *rule.Pass, call *trace.Call) {
 		return
 	}
 	origin := call.Context.At
-	p.Add(rule.Fault{
+	f := rule.Fault{
 		Kind: "dropped", At: []*trace.Path{origin, call.At}, Via: call.At, Cause: origin, Key: rule.Key(call.At, origin),
 		Message: fmt.Sprintf("%s does not carry %s that its caller works under, so it goes on after the caller has given up", call, rule.Deadline(up)),
 		Steps: append(rule.DeadlineSteps(up),
 			rule.Step{At: origin, Message: "the deadline is left behind here"}, rule.Step{At: call.At, Message: call.String() + " is made here"}),
 		Repair: finding.PassContext, RepairAt: origin,
-	})
+	}
+	// A dependency that is given the context, and leaves it behind, is not cured by passing it on.
+	if own := origin.Own(); own != nil && own != origin && own.Call != nil && slices.Contains(own.Call.Params, ir.Context) {
+		f.Kin, f.Warning = origin, true
+		f.Message += "; " + origin.Site.Func.Symbol.Short() + " leaves it behind"
+	}
+	p.Add(f)
 }
 
 // covered reports whether a call that drops a deadline may end before it all the same.

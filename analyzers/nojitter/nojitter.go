@@ -18,7 +18,7 @@ func check(p *rule.Pass) {
 		if retry.Repeats() {
 			checkRetry(p, retry)
 		} else if retry.Shape == trace.Periodic && retry.FailureWait && every(retry, trace.NoJitter) {
-			report(p, retry, "periodic", fmt.Sprintf("after a failure the job waits %s with no jitter", schedule(retry)))
+			report(p, retry, "periodic", fmt.Sprintf("after a failure the job waits%s with no jitter", schedule(retry)))
 		}
 	}
 }
@@ -51,7 +51,7 @@ func checkRetry(p *rule.Pass, retry *trace.Retry) {
 	case every(retry, trace.NoJitter) && retry.UnusedJitter != nil:
 		ineffective("it is computed, but the wait does not use it")
 	case every(retry, trace.NoJitter):
-		report(p, retry, "fixed", fmt.Sprintf("retries of %s wait %s with no jitter, so clients that failed together come back together", rule.Operation(retry), schedule(retry)))
+		report(p, retry, "fixed", fmt.Sprintf("retries of %s wait%s with no jitter, so clients that failed together come back together", rule.Operation(retry), schedule(retry)))
 	case !some(retry, trace.Jittered) && some(retry, trace.Seeded):
 		ineffective("its source has a constant seed, so every process draws the same waits")
 	case !some(retry, trace.Jittered):
@@ -68,18 +68,18 @@ func checkRetry(p *rule.Pass, retry *trace.Retry) {
 	}
 }
 
-// schedule describes the waits: "2s", "1s, 2s, 4s and so on".
+// schedule describes the waits, if they are known: " 2s", " 1s, 2s, 4s and so on".
 func schedule(retry *trace.Retry) string {
 	waits := retry.Waits
 	switch {
 	case !waits[0].Known:
-		return "a set time"
+		return ""
 	case len(waits) == 1 || !waits[1].Known || waits[1].Max == waits[0].Max:
-		return rule.Duration(waits[0].Max)
+		return " " + rule.Duration(waits[0].Max)
 	case len(waits) == 2 || !waits[2].Known:
-		return rule.Duration(waits[0].Max) + ", then " + rule.Duration(waits[1].Max) + ","
+		return " " + rule.Duration(waits[0].Max) + ", then " + rule.Duration(waits[1].Max) + ","
 	}
-	return fmt.Sprintf("%s, %s, %s and so on,", rule.Duration(waits[0].Max), rule.Duration(waits[1].Max), rule.Duration(waits[2].Max))
+	return fmt.Sprintf(" %s, %s, %s and so on,", rule.Duration(waits[0].Max), rule.Duration(waits[1].Max), rule.Duration(waits[2].Max))
 }
 
 func report(p *rule.Pass, retry *trace.Retry, kind, message string) {

@@ -55,6 +55,8 @@ func (m *machine) builtin(f *frame, in *ir.Instr) *value.Value {
 				m.write(args[0].Object.Kid(value.Elsewhere), element, true)
 			}
 		}
+	case "close":
+		m.deliver(args[0], value.Zero)
 	case "recover":
 		return value.Zero
 	case "ssa:wrapnilchk":

@@ -17,13 +17,36 @@ type channel struct {
 	// task, routine and spawns say who made it and when, to tell a wait for goroutines started since.
 	task            *task
 	routine, spawns int
+	// buffer holds what the goroutine on trial has sent, as a tuple of one; it is nil in a channel that was made outside a trial.
+	buffer *value.Object
 }
 
 func (m *machine) makeChannel(at *trace.Path, capacity *value.Value) *value.Value {
 	size, _ := capacity.Exact()
-	return value.Of(&channel{guard: trace.Guard{Name: "channel semaphore", Built: at, Size: int(size)},
+	var buffer *value.Object
+	if m.trial != nil && m.trial.inGoroutine {
+		buffer = m.heap.New()
+	}
+	return value.Of(&channel{buffer: buffer, guard: trace.Guard{Name: "channel semaphore", Built: at, Size: int(size)},
 		limits: !capacity.Is(0) && !(capacity.Has(value.Input) && len(capacity.Parts) == 1), loop: m.scope.loop,
 		task: m.task, routine: m.scope.routine, spawns: len(m.spawns)})
+}
+
+// deliver leaves a value in a channel for the loop on trial. Closing a channel delivers the zero value.
+func (m *machine) deliver(to, v *value.Value) {
+	if made, ok := value.As[*channel](to); ok && made.buffer != nil && !made.buffer.Written() {
+		m.heap.Store(made.buffer, value.Tuple(v))
+	}
+}
+
+// delivered returns what is sure to be waiting in a channel, or nil.
+func (m *machine) delivered(from *value.Value) *value.Value {
+	made, ok := value.As[*channel](from)
+	if !ok || made.buffer == nil || m.trial == nil || m.heap.Peek(made.buffer).Kind != value.KindTuple {
+		return nil
+	}
+	m.trial.answered = true
+	return m.heap.Peek(made.buffer).Part(0)
 }
 
 // done is the channel of a context.
@@ -147,8 +170,11 @@ func (m *machine) receivedValue(channel *value.Value) *value.Value {
 }
 
 func (m *machine) receive(f *frame, channel *value.Value, in *ir.Instr) *value.Value {
-	m.communicate(&selectCase{channel: channel, at: f.position()})
-	received := m.receivedValue(channel)
+	received := m.delivered(channel)
+	if received == nil {
+		m.communicate(&selectCase{channel: channel, at: f.position()})
+		received = m.receivedValue(channel)
+	}
 	if in.Marks&ir.CommaOK == 0 {
 		return received
 	}
@@ -162,6 +188,9 @@ func (m *machine) choice(f *frame, in *ir.Instr) *value.Value {
 	at := f.position()
 	for i, ref := range in.Args {
 		s.cases = append(s.cases, &selectCase{channel: m.operand(f, ref), send: i < 31 && in.N&(1<<i) != 0, at: at, polled: in.Marks&ir.Blocking == 0})
+	}
+	if result := m.takeDelivered(s); result != nil {
+		return result
 	}
 	if m.recording() && in.Marks&ir.Blocking != 0 {
 		m.giveUp(s)
@@ -177,6 +206,22 @@ func (m *machine) choice(f *frame, in *ir.Instr) *value.Value {
 	result := value.Tuple(index, value.Unknown(0))
 	result.Flags = value.Input | m.between(value.Item)
 	return result
+}
+
+// takeDelivered returns the results of a select in which something is waiting, or nil.
+func (m *machine) takeDelivered(s *selection) *value.Value {
+	results := []*value.Value{nil, value.Unknown(0)}
+	for i, c := range s.cases {
+		if c.send {
+			continue
+		}
+		if received := m.delivered(c.channel); received != nil {
+			results[0] = value.Number(i)
+			return value.Tuple(append(results, received)...)
+		}
+		results = append(results, value.Zero)
+	}
+	return nil
 }
 
 func (m *machine) quietCase(s *selection, blocking bool) (taken int, known bool) {

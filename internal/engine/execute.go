@@ -142,6 +142,7 @@ func (m *machine) execute(f *frame, in *ir.Instr) *value.Value {
 		return m.receive(f, arg(0), in)
 	case ir.OpSend:
 		m.task.hand(arg(1))
+		m.deliver(arg(0), arg(1))
 		m.communicate(&selectCase{channel: arg(0), send: true, at: f.position()})
 	case ir.OpSelect:
 		return m.choice(f, in)

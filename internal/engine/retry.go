@@ -29,7 +29,7 @@ func (m *machine) review(template *trace.Retry, operations []operation, start po
 	repeated, polls := false, false
 	m.measured = nil
 	for _, op := range operations {
-		if op.call == nil || op.call.Local || op.call.Routine != m.scope.routine || len(judged) == maxRemoteOperations {
+		if op.call == nil || op.call.Local || op.call.Routine != m.scope.routine && !m.answersHere(op.call, template) || len(judged) == maxRemoteOperations {
 			continue
 		}
 		carrier, heard := carrierOf(op.at, template.At)
@@ -199,7 +199,7 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 			}
 		}
 		shape, ok := shapeOf(success, t)
-		if !ok || failure == trace.BreakerOpen && len(success.tries) > 1 && typical == nil || typical != nil && shape != retry.Shape {
+		if !ok || t.inGoroutine && (shape != trace.Retrying || !t.answered) || failure == trace.BreakerOpen && len(success.tries) > 1 && typical == nil || typical != nil && shape != retry.Shape {
 			continue
 		}
 		retry.Shape = shape

@@ -62,7 +62,7 @@ func (m *machine) awaitsState(retry *trace.Retry, success *trial, f *frame) bool
 		}
 	}
 	contended := func(name string) bool {
-		return ir.Mentions(name, "conflict", "locknot", "locked", "errlock", "alreadyexists", "busy", "notobtained")
+		return ir.Mentions(name, "conflict", "locknot", "locked", "errlock", "already", "busy", "notobtained")
 	}
 	var tests func(*ir.Func) bool
 	tests = func(fn *ir.Func) bool {

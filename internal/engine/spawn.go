@@ -36,7 +36,10 @@ func (c *Invocation) Guarding(guard *trace.Guard, work func()) {
 
 func (c *Invocation) spawn(joined bool, work func()) {
 	m := c.m
-	if m.trial != nil {
+	if t := m.trial; t != nil {
+		if t.inGoroutine && trace.Same(t.op.call.Spawn.At, c.At) {
+			work()
+		}
 		return
 	}
 	outer, start := m.scope, m.fork()
@@ -148,6 +151,13 @@ func (m *machine) giveUp(s *selection) {
 			}
 		}
 	}
+}
+
+// answersHere reports whether a call is made by a goroutine that a loop's own function starts, and may wait for.
+func (m *machine) answersHere(call *trace.Call, loop *trace.Retry) bool {
+	spawn := call.Spawn
+	return spawn != nil && spawn.Outer == m.scope.spawn && spawn.Each == nil && !spawn.Lasting && m.frame != nil && m.frame.Own &&
+		spawn.At.Beside(loop.At) == spawn.At && m.frame.mayAwait()
 }
 
 // Each runs the body of a loop over items. If it is unbounded, the input decides how many there are.

@@ -41,6 +41,10 @@ type trial struct {
 	ranThisTurn bool
 	// enough is the number of tries after which the trial is over.
 	enough int
+	// inGoroutine is set when each turn starts a goroutine for the operation. It runs at once, and what it sends waits in the channel.
+	inGoroutine bool
+	// answered is set once the loop has received something from that goroutine.
+	answered bool
 	// straight is set when no loop separates the tries.
 	straight bool
 	// nested counts the loops that are running inside the one on trial.
@@ -88,6 +92,8 @@ type try struct {
 	// inputs are the flags of what the operation was given.
 	inputs                     value.Flags
 	freshKey, drained, renewed bool
+	// constant is set for a request that is spelled out in full, and so asks for no next page.
+	constant bool
 }
 
 func (t *trial) failing() bool { return t != nil && t.failure != 0 }
@@ -122,7 +128,7 @@ func (m *machine) tried(this try) {
 		// Any other call that may reach out between two tries may have fetched new credentials.
 		this.renewed = this.renewed || t.ran > 0 && m.path.asked
 		for f := m.frame; f != nil && f != t.frame; f = f.caller {
-			if f.Own {
+			if f.Own && !(this.constant && t.failure == 0) {
 				this.inputs |= m.flagsOf(f.args()...) & value.Item
 			}
 		}
@@ -228,7 +234,7 @@ func (m *machine) hold(t *trial, start point, budget int, work func()) {
 	end, outer, task, tally := m.here(), m.scope, m.task, m.tally
 	m.resume(start)
 	m.path = path{}
-	t.began = m.heap.Now()
+	t.began, t.inGoroutine = m.heap.Now(), t.op.call != nil && t.op.call.Routine != m.scope.routine
 	m.trial, m.task = t, task.scratch()
 	m.trialSteps += m.aside(budget, func() {
 		work()

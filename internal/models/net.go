@@ -108,7 +108,7 @@ func lookup(c *call) *val {
 var none = trace.Limit{State: trace.None}
 
 func bareDialer(c *call) *trace.Client {
-	return &trace.Client{Name: c.At.Callee(), Built: c.At, Timeout: none, Header: none}
+	return &trace.Client{Name: c.Call.Func.Short(), Built: c.At, Timeout: none, Header: none}
 }
 
 // builtAt returns where the struct that v is or points to was made, or nil if that is out of sight.

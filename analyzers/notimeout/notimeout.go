@@ -22,7 +22,7 @@ func check(p *rule.Pass) {
 		}
 	}
 	for _, call := range p.Calls {
-		if call.Probe != nil || call.Local {
+		if call.Probe != nil || call.Local || servesDependency(call) {
 			continue
 		}
 		if kind := kinds[call.Protocol]; kind != "" && hangs(call) {
@@ -58,6 +58,11 @@ func alternativesOf(call *trace.Call) alternatives {
 }
 
 var kinds = map[trace.Protocol]string{trace.HTTP: "http", trace.GRPC: "grpc", trace.Dial: "dial", trace.Handshake: "dial"}
+
+// servesDependency reports whether a dependency makes the call in a handler of its own, for which the user's code does not wait.
+func servesDependency(call *trace.Call) bool {
+	return call.Inbound != nil && !call.At.Site.Func.Own && call.Inbound.At != nil && !call.Inbound.At.Site.Func.Own && trace.Same(call.At.Own(), call.Inbound.At.Own())
+}
 
 // hangs reports whether the source shows that nothing ends the call.
 func hangs(call *trace.Call) bool {

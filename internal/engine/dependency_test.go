@@ -29,6 +29,8 @@ import (
 	"flag"
 	"net"
 	"net/http"
+	"os"
+	"strings"
 	"time"
 )
 
@@ -62,6 +64,20 @@ func Bind(all ...Settings) {
 	}
 }
 
+func LoadFile(name string) error {
+	if strings.HasPrefix(name, "https://") {
+		_, err := http.Get(name)
+		return err
+	}
+	_, err := os.ReadFile(name)
+	return err
+}
+
+func ServeDebug(server *http.Server) error {
+	server.Handler = http.HandlerFunc(func(http.ResponseWriter, *http.Request) { http.Get("https://api.example/status") })
+	return server.ListenAndServe()
+}
+
 func Connect(address string, limit time.Duration) error {
 	done := make(chan error, 1)
 	go func() {
@@ -77,7 +93,7 @@ func Connect(address string, limit time.Duration) error {
 }
 `
 
-func TestWhatADependencyOffersIsTakenAsALimit(t *testing.T) {
+func TestDependencyIsJudgedByWhatItDoesForItsCaller(t *testing.T) {
 	for name, program := range map[string]string{
 		"an option that works through a setter, each time": `-- app.go --
 package app
@@ -125,6 +141,25 @@ func Serve() error {
 	sdk.Bind(&s)
 	return (&http.Server{ReadTimeout: s.read}).ListenAndServe()
 }
+`,
+		"a file that might have been a URL": `-- app.go --
+package app
+
+import "example.com/sdk"
+
+func Load(name string) error { return sdk.LoadFile(name) }
+`,
+		"a handler of its own": `-- app.go --
+package app
+
+import (
+	"net/http"
+	"time"
+
+	"example.com/sdk"
+)
+
+func Debug() error { return sdk.ServeDebug(&http.Server{ReadTimeout: time.Second}) }
 `,
 		"a race against a timer": `-- app.go --
 package app

@@ -118,10 +118,8 @@ func (m *machine) describeTry(r Remote, body *value.Object) try {
 	this := try{
 		inputs:   (target | content) & (value.Item | value.Renewed),
 		freshKey: flags(r.Key)&(value.Fresh|value.Counted) != 0 || (target|content)&value.FreshKey != 0 || target&value.Keyed != 0 && target&value.Fresh != 0,
+		constant: r.Protocol == trace.HTTP && r.Body == nil && !strings.Contains(m.trial.op.call.Target, trace.Hole),
 		renewed:  flags(r.Credentials)&(value.Fresh|value.Renewed|value.Item) != 0,
-	}
-	if r.Protocol == trace.HTTP && r.Body == nil {
-		_, this.constant = r.Target.Literal()
 	}
 	if target&(value.Counted|value.Verdict) != 0 && target&value.Keyed == 0 {
 		this.inputs |= value.Item

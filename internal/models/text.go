@@ -96,7 +96,7 @@ func textTest(test func(s, part string) bool) engine.Model {
 	return func(c *call) *val {
 		text, known := c.Arg(0).Literal()
 		part, partKnown := c.Arg(1).Literal()
-		if partKnown && c.Arg(0).Text == localPath && strings.HasPrefix(part, "http") {
+		if partKnown && strings.HasPrefix(part, "http") && (c.Arg(0).Text == localPath || !known && asksForFile(c)) {
 			return value.False
 		}
 		// The message of a failure has only the words that are known of it.
@@ -108,6 +108,13 @@ func textTest(test func(s, part string) bool) engine.Model {
 		}
 		return c.Results(0)
 	}
+}
+
+// asksForFile reports whether the call lies under a dependency's function that the user's code knows as one for files.
+func asksForFile(c *call) bool {
+	own := c.At.Own()
+	return own != nil && own != c.At && own.Call != nil && (strings.HasSuffix(own.Call.Method, "File") || strings.HasSuffix(own.Call.Method, "Files")) &&
+		ir.Mentions(own.Call.Method, "load", "read", "open", "parse") && !ir.Mentions(own.Call.Method, "download", "upload")
 }
 
 func textMap(change func(string) string) engine.Model {

@@ -38,7 +38,8 @@ func build(s *settings.Settings, reach facts.Reach, fold bool) []*analysis.Analy
 			Doc:      r.Title + "\n\n" + r.Text,
 			Requires: []*analysis.Analyzer{shared},
 			Run: func(pass *analysis.Pass) (any, error) {
-				return nil, reporter{pass, pass.ResultOf[shared].(*facts.Result), s, fold}.report(r)
+				fixer := &fix.Package{Fset: pass.Fset, Files: pass.Files, Types: pass.Pkg, Info: pass.TypesInfo}
+				return nil, reporter{pass, pass.ResultOf[shared].(*facts.Result), s, fold, fixer}.report(r)
 			},
 		})
 	}
@@ -51,6 +52,7 @@ type reporter struct {
 	result   *facts.Result
 	settings *settings.Settings
 	fold     bool
+	fixer    *fix.Package
 }
 
 func (r reporter) report(of *rule.Rule) error {
@@ -114,7 +116,7 @@ func (r reporter) fixes(f finding.Finding) []analysis.SuggestedFix {
 		if r.fold && o.Repair.At.File != f.Position.File {
 			continue
 		}
-		part, ok := fix.Suggest(fix.Package{Fset: r.pass.Fset, Files: r.pass.Files, Types: r.pass.Pkg, Info: r.pass.TypesInfo}, o.Repair)
+		part, ok := r.fixer.Suggest(o.Repair)
 		if !ok {
 			continue
 		}

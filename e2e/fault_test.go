@@ -65,6 +65,16 @@ func long(sizes []int) {
 	p.limited(memoryCap).exits(1).prints("(notimeout/server)")
 }
 
+func TestSwitchOf10000CasesEndsAsUnknown(t *testing.T) {
+	var cases strings.Builder
+	for i := range 10000 {
+		fmt.Fprintf(&cases, "\tcase %d:\n\t\t_, err := http.Get(url)\n\t\tprintln(err)\n", i)
+	}
+	p := generated(t, "func Serve() error { wide(1, \"\"); return http.ListenAndServe(\"\", nil) }\n\nfunc wide(n int, url string) {\n\tswitch n {\n"+cases.String()+"\t}\n}\n")
+	p.limited(memoryCap, "map").exits(0).prints("big.wide", "work budget")
+	p.limited(memoryCap).exits(1).prints("(notimeout/server)")
+}
+
 func TestChainOf10000CallsIsAnalysedToItsEnd(t *testing.T) {
 	const depth = 10000
 	var source strings.Builder

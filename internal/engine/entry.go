@@ -234,7 +234,9 @@ func (m *machine) callersFirst() []*function {
 		if !seen[fn] {
 			seen[fn] = true
 			scan(fn)
-			if f := m.function(fn); len(fn.Blocks) > 0 && !m.generated(f) {
+			if f := m.function(fn); len(fn.Blocks) == 0 {
+				m.abandon(f) // it was too large to summarise
+			} else if !m.generated(f) {
 				order = append(order, f)
 			}
 		}

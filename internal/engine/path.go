@@ -129,6 +129,8 @@ func prefer[T any](items []T, wanted func(T) bool) []T {
 	return slices.DeleteFunc(items, func(item T) bool { return !wanted(item) })
 }
 
+const manyOutcomes = 32
+
 // settle continues from the join of outcomes, and returns their joined result.
 // With none, the path is dead.
 func (m *machine) settle(outcomes []outcome) *value.Value {
@@ -136,8 +138,17 @@ func (m *machine) settle(outcomes []outcome) *value.Value {
 		m.path.dead = true
 		return value.Unknown(0)
 	}
+	outcomes = prefer(outcomes, func(o outcome) bool { return o.passed })
+	// Joined one by one, each of very many would be merged with all that the others wrote.
+	if len(outcomes) > manyOutcomes {
+		half := func(some []outcome) outcome {
+			result := m.settle(some)
+			return outcome{point: m.here(), result: result}
+		}
+		outcomes = []outcome{half(outcomes[:len(outcomes)/2]), half(outcomes[len(outcomes)/2:])}
+	}
 	var result *value.Value
-	for i, o := range prefer(outcomes, func(o outcome) bool { return o.passed }) {
+	for i, o := range outcomes {
 		if i == 0 {
 			m.resume(o.point)
 			result = o.result

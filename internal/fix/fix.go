@@ -36,11 +36,6 @@ var repairs = map[finding.RepairKind]struct {
 	finding.PassContext:     {"Pass the context on", (*site).passContext},
 }
 
-// Suggest is for a single repair of a package.
-func Suggest(p Package, repair finding.Repair) (analysis.SuggestedFix, bool) {
-	return p.Suggest(repair)
-}
-
 // Suggest returns the fix for a repair, if there is a sure one. Its edits all
 // lie in the repair's file, and never overlap those of another repair unless equal.
 func (p *Package) Suggest(repair finding.Repair) (analysis.SuggestedFix, bool) {

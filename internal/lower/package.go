@@ -153,10 +153,13 @@ func selectUnits(src Source) ([]*ast.File, *types.Info, []unit) {
 				continue
 			}
 			object, _ := info.Defs[function.Name].(*types.Func)
-			if object == nil || !wanted(object) {
+			unwanted := object == nil || !wanted(object)
+			if unwanted || oversized(function.Body, &info) {
 				bodiless := *function
 				bodiless.Body = nil
 				view.Decls[i] = &bodiless
+			}
+			if unwanted {
 				continue
 			}
 			name := symbolOf(object).Name

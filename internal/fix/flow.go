@@ -22,9 +22,11 @@ type tracer struct {
 	*site
 	// followed holds what is being followed or has passed. Its type decides its judge, so once is enough.
 	followed map[types.Object]bool
+	// sealed is set for a value that must not be handed out of the package.
+	sealed bool
 }
 
-func (s *site) tracer() tracer { return tracer{s, map[types.Object]bool{}} }
+func (s *site) tracer() tracer { return tracer{site: s, followed: map[types.Object]bool{}} }
 
 // everyUse reports whether the value at p stays in sight, and allowed passes each use that does not just hand it on.
 func (t tracer) everyUse(p place, allowed judge) bool {
@@ -74,20 +76,23 @@ func (t tracer) everyUseOfTarget(target ast.Expr, allowed judge) bool {
 	return types.ExprString(target) == "_" || t.everyUseOf(t.named(target), allowed)
 }
 
-// everyUseOf follows what is put in a variable or field. A named result or an embedded field is used without being named.
+// everyUseOf follows what is put in a variable or field. An embedded field is used without being named.
 func (t tracer) everyUseOf(object types.Object, allowed judge) bool {
 	v, ok := object.(*types.Var)
-	return ok && v.Kind() != types.ResultVar && !v.Embedded() && t.everyMention(v, func(p place) bool { return t.everyUse(p, allowed) })
+	if !ok || v.Embedded() || v.Kind() == types.ResultVar && !t.everyCall(t.placeAt(v.Pos()), allowed) {
+		return false
+	}
+	return t.everyMention(v, func(p place) bool { return t.everyUse(p, allowed) })
 }
 
-// everyMention reports whether only this package can name object, and allowed passes each place that does.
+// everyMention reports whether object is this package's, and allowed passes each place here that names it.
 func (t tracer) everyMention(object types.Object, allowed judge) bool {
 	if t.followed[object] {
 		return true
 	}
 	t.followed[object] = true
-	hidden := object.Pkg() == t.Types && (!object.Exported() || t.Types.Name() == "main")
-	return hidden && !slices.ContainsFunc(t.mentionsOf(object), func(p place) bool { return !allowed(p) })
+	handedOut := object.Exported() && t.Types.Name() != "main"
+	return object.Pkg() == t.Types && !(handedOut && t.sealed) && !slices.ContainsFunc(t.mentionsOf(object), func(p place) bool { return !allowed(p) })
 }
 
 // mentionsOf returns the expressions that name object, its declaration aside.

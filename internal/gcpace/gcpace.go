@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	// headroom is how far a small heap may grow between collections. Types stay
-	// live to the end of a run, so early collections cost much and free little.
-	headroom = 80 << 20
-	// leastPercent is how far a large heap may grow.
+	// A heap may triple between collections, but grows by leastRoom at least and by mostRoom
+	// at most. Types stay live to the end of a run, so early collections cost much and free little.
+	leastRoom, mostRoom = 80 << 20, 200 << 20
+	// leastPercent is how far a large heap may grow nonetheless.
 	leastPercent = 70
 	// smallestHeap is the heap size below which the runtime applies no percentage.
 	smallestHeap = 4 << 20
@@ -30,6 +30,8 @@ var Start = sync.OnceFunc(func() {
 func repace(struct{}) {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	debug.SetGCPercent(max(leastPercent, int(100*headroom/max(live[0].Value.Uint64(), smallestHeap))))
+	size := max(live[0].Value.Uint64(), smallestHeap)
+	room := min(max(2*size, leastRoom), mostRoom)
+	debug.SetGCPercent(max(leastPercent, int(100*room/size)))
 	runtime.AddCleanup(new(*byte), repace, struct{}{})
 }

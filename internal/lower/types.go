@@ -65,7 +65,8 @@ func typeSymbol(t types.Type) ir.Symbol {
 	case *types.Named:
 		return symbolOf(t.Obj())
 	case *types.Basic:
-		return ir.Symbol{Name: t.Name()}
+		// SSA has one instance for byte and uint8, spelt as it first met it.
+		return ir.Symbol{Name: types.Typ[t.Kind()].Name()}
 	case *types.Interface:
 		var methods []string
 		for method := range t.Methods() {

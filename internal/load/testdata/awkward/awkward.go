@@ -60,3 +60,9 @@ func shadow(web Duration) Duration {
 	return web /* a comment
 	of two lines */
 }
+
+func first[E any](list []E) E { return list[0] }
+
+func FirstByte(list []byte, _ func()) byte { return first(list) }
+
+func FirstUint8(list []uint8, _ func()) uint8 { return first(list) }

@@ -88,12 +88,11 @@ func (l *Loader) checkDeclaration(p *Package, name string, visit func(lower.Sour
 		return Status{Err: err}
 	}
 	decl := file.Decls[0]
-	mentioned := mentions(decl)
 	wanted, imports := needs{}, d.file.imports()
 	source, _ := d.file.source() // parse has read it
 	wanted.scan(source[d.start:d.end], imports, func([]byte) {})
 	file.Decls = []ast.Decl{imports.declare(wanted), decl}
-	holder := l.view(p, mentioned)
+	holder := l.view(p, mentions(decl))
 	if holder.status.Err != nil {
 		return holder.status
 	}
@@ -101,7 +100,7 @@ func (l *Loader) checkDeclaration(p *Package, name string, visit func(lower.Sour
 	status := holder.status
 	views := l.views(wanted, &status)
 
-	twin, info, typeErrors := checkInTwin(holder.types, decl, mentioned, func(twin *types.Package, info *types.Info) []types.Error {
+	twin, info, typeErrors := checkInTwin(holder.types, decl, func(twin *types.Package, info *types.Info) []types.Error {
 		return l.typeCheck(p, twin, files, views, info)
 	})
 	src := lower.Source{Fset: l.fset, Types: twin, Files: files, Info: info, Position: position}
@@ -143,22 +142,22 @@ func (d *declaration) parse(fset *token.FileSet, packageName string) (*ast.File,
 }
 
 // mentions returns the names that decl may take from its package or file.
-func mentions(decl ast.Decl) map[string]bool {
-	names := map[string]bool{}
+func mentions(decl ast.Decl) names {
+	found := names{}
 	for node := range ast.Preorder(decl) {
 		if ident, ok := node.(*ast.Ident); ok {
-			names[ident.Name] = true
+			found[ident.Name] = true
 		}
 	}
 	switch decl := decl.(type) {
 	case *ast.FuncDecl:
 		if decl.Recv == nil {
-			delete(names, decl.Name.Name)
+			delete(found, decl.Name.Name)
 		}
 	case *ast.GenDecl:
 		for _, name := range decl.Specs[0].(*ast.ValueSpec).Names {
-			delete(names, name.Name)
+			delete(found, name.Name)
 		}
 	}
-	return names
+	return found
 }

@@ -7,16 +7,14 @@ import (
 	"strings"
 )
 
-// checkInTwin checks one declaration of pkg, which other goroutines are reading,
-// in a twin: a new package of the same path that borrows the objects mentioned.
+// checkInTwin checks one declaration of pkg, with its body, in a twin: a new
+// package of the same path that borrows pkg's objects.
 // go/types compares unexported names by path, so the twin may use them. In only
 // two places does it tell a package from its twin, and both are handled here.
-func checkInTwin(pkg *types.Package, decl ast.Decl, mentioned map[string]bool, check func(*types.Package, *types.Info) []types.Error) (*types.Package, *types.Info, []types.Error) {
+func checkInTwin(pkg *types.Package, decl ast.Decl, check func(*types.Package, *types.Info) []types.Error) (*types.Package, *types.Info, []types.Error) {
 	twin, info := types.NewPackage(pkg.Path(), pkg.Name()), newInfo()
-	for name := range mentioned {
-		if borrowed := pkg.Scope().Lookup(name); borrowed != nil {
-			twin.Scope().Insert(borrowed)
-		}
+	for _, name := range pkg.Scope().Names() {
+		twin.Scope().Insert(pkg.Scope().Lookup(name))
 	}
 	var errs []types.Error
 	if method, ok := decl.(*ast.FuncDecl); ok && method.Recv != nil {
@@ -33,7 +31,7 @@ func checkInTwin(pkg *types.Package, decl ast.Decl, mentioned map[string]bool, c
 		return strings.HasPrefix(err.Msg, "implicit assignment to unexported field")
 	}
 	if slices.ContainsFunc(errs, unkeyed) && addKeys(decl, info) {
-		return checkInTwin(pkg, decl, mentioned, check)
+		return checkInTwin(pkg, decl, check)
 	}
 	twin.SetImports(pkg.Imports())
 	return twin, info, slices.DeleteFunc(errs, func(err types.Error) bool {

@@ -15,7 +15,7 @@ import (
 // where they are in sight, and else with nothing known of its arguments.
 func (m *machine) runPackage() {
 	functions := m.callersFirst()
-	m.allowance = packageBudget
+	m.allowance = leastPackageBudget
 	for _, fn := range functions {
 		m.allowance += instructionBudget * len(fn.Instrs)
 	}

@@ -64,9 +64,12 @@ const (
 	trialsBudget           = 2_000_000
 	dependencyTrialsBudget = 100_000
 
-	// Past these, for a package and for each of its instructions, every budget is cut to a tenth.
-	packageBudget     = 16_000_000
-	instructionBudget = 100
+	// A package's allowance grows with its instructions, and with the remote calls that
+	// its work turns up, as far as packageBudget. Past it, every budget is cut to a tenth, and past twice it to a hundredth.
+	leastPackageBudget = 1_000_000
+	instructionBudget  = 30
+	remoteCallBudget   = 100_000
+	packageBudget      = 16_000_000
 
 	maxDepth           = 48
 	maxDependencyDepth = 14
@@ -172,7 +175,10 @@ func (m *machine) allow(steps int) int {
 // aside runs work on a budget of its own, at no cost to the current one, and returns its cost.
 func (m *machine) aside(budget int, work func()) int {
 	steps, heapWork, limit := m.steps, m.heap.Work, m.limit
-	if m.total > m.allowance {
+	switch allowance := m.allowance + min(packageBudget, remoteCallBudget*len(m.out.Calls)); {
+	case m.total > 2*allowance:
+		budget /= 100
+	case m.total > allowance:
 		budget /= 10
 	}
 	m.steps, m.heap.Work, m.limit = 0, 0, budget

@@ -169,6 +169,7 @@ func (m *machine) appended(list, more *value.Value) *value.Value {
 func (m *machine) lookup(table, key *value.Value, in *ir.Instr) *value.Value {
 	flags := (table.Flags | key.Flags&(value.Item|value.Verdict|value.Status)) & value.Inherited
 	if m.trial != nil && key.Has(value.Status) {
+		m.examine()
 		m.trial.testedStatus(m.frame)
 		m.trial.statusUnseen = true
 	}

@@ -268,6 +268,9 @@ func (m *machine) binary(f *frame, in *ir.Instr, x, y *value.Value) *value.Value
 	}
 	if m.trial != nil && in.Class == ir.Bool {
 		m.trial.compared(f, x, y)
+		if !x.IsNil() && !y.IsNil() && (x.Has(value.Verdict|value.Status) || leadsAnywhere(x) || leadsAnywhere(y) || y.Has(value.Status)) {
+			m.examine()
+		}
 	}
 	result := value.Binary(op, x, y, in.Class)
 	if in.Class == ir.Bool && result.Kind == value.KindUnknown && (x.Has(value.Length) || y.Has(value.Length)) {
@@ -369,6 +372,7 @@ type Asserter interface {
 
 // narrow returns x as a value of type typ, and whether it is one.
 func (m *machine) narrow(x *value.Value, typ ir.Symbol, toInterface bool) (v, ok *value.Value) {
+	m.examine()
 	if asserter, known := value.As[Asserter](x); known && x.Type == nil {
 		return asserter.As(m.invocation(nil), x, typ)
 	}

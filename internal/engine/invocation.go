@@ -221,6 +221,7 @@ func (c *Invocation) Func(symbol ir.Symbol) *value.Value { return c.m.callee(sym
 // Compare compares two numbers as the analysed code would.
 func (c *Invocation) Compare(op token.Token, x, y *value.Value) *value.Value {
 	if c.m.trial != nil && c.m.frame != nil {
+		c.m.examine()
 		c.m.trial.compared(c.m.frame, x, y)
 	}
 	return value.Compare(op, x, y)

@@ -42,7 +42,7 @@ func Run(in Input) *trace.Trace {
 		sized: map[*value.Value]bool{}, counters: map[*value.Object]int32{}, mentioned: map[[2]string]bool{}, reporting: map[*ir.Call]bool{}, changed: map[*value.Object]bool{},
 		touched: map[*value.Object]bool{},
 		locks:   map[string]*trace.Guard{},
-		natives: map[value.Native]uint64{}, routes: map[uint64]bool{}, refuted: map[uint64]bool{},
+		natives: map[value.Native]uint64{}, routes: map[uint64]bool{}, refuted: map[uint64]bool{}, loopSteps: map[uint64]int{},
 	}
 	m.run = m.newRun()
 	m.runPackage()
@@ -63,13 +63,19 @@ const (
 	// trialsBudget is for all the trials under one entry point.
 	trialsBudget           = 2_000_000
 	dependencyTrialsBudget = 100_000
+	// These are for all the trials of one loop, and of all loops. The package's own have more than those it only runs into.
+	allLoopsBudget        = 16_000_000
+	allForeignLoopsBudget = 2_000_000
+	loopBudget            = 600_000
+	foreignLoopBudget     = 300_000
 
 	// A package's allowance grows with its instructions, and with the remote calls that
-	// its work turns up, as far as packageBudget. Past it, every budget is cut to a tenth, and past twice it to a hundredth.
+	// its work turns up, as far as packageBudget. Past it, budgets are cut to a tenth,
+	// and past twice it to a hundredth. The trials of loops are counted apart.
 	leastPackageBudget = 1_000_000
 	instructionBudget  = 30
 	remoteCallBudget   = 100_000
-	packageBudget      = 16_000_000
+	packageBudget      = 5_000_000
 
 	maxDepth           = 48
 	maxDependencyDepth = 14
@@ -83,8 +89,8 @@ type machine struct {
 	out    *trace.Trace
 	clocks value.Clocks
 	order  int
-	// total is the work done so far, and allowance what a package of this size may take at full depth.
-	total, allowance int
+	// total is the work done so far, but for trialsTotal, and allowance what a package of this size may take at full depth.
+	total, trialsTotal, allowance int
 
 	callees   map[ir.Symbol]*callee
 	functions map[*ir.Func]*function
@@ -111,11 +117,13 @@ type machine struct {
 	routes   map[uint64]bool
 	verdicts map[uint64]*trace.Retry
 	// refuted holds the loops that are seen to end on every failure of some remote call.
-	refuted  map[uint64]bool
-	bindings map[ir.Symbol][]binding
-	routines int
-	nesting  int
-	surveys  int
+	refuted map[uint64]bool
+	// loopSteps is what the trials of each loop have cost.
+	loopSteps map[uint64]int
+	bindings  map[ir.Symbol][]binding
+	routines  int
+	nesting   int
+	surveys   int
 	// weighing holds the packages of the functions whose effects are being worked out.
 	weighing []string
 	// postponed is work for when every function has been run.
@@ -175,7 +183,9 @@ func (m *machine) allow(steps int) int {
 // aside runs work on a budget of its own, at no cost to the current one, and returns its cost.
 func (m *machine) aside(budget int, work func()) int {
 	steps, heapWork, limit := m.steps, m.heap.Work, m.limit
+	ofLoop := m.trial != nil && !m.trial.ofFallback()
 	switch allowance := m.allowance + min(packageBudget, remoteCallBudget*len(m.out.Calls)); {
+	case ofLoop:
 	case m.total > 2*allowance:
 		budget /= 100
 	case m.total > allowance:
@@ -184,7 +194,7 @@ func (m *machine) aside(budget int, work func()) int {
 	m.steps, m.heap.Work, m.limit = 0, 0, budget
 	work()
 	cost := m.used()
-	m.total += cost
+	*choose(ofLoop, &m.trialsTotal, &m.total) += cost
 	m.steps, m.heap.Work, m.limit = steps, heapWork, limit
 	return cost
 }

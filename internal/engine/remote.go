@@ -152,6 +152,7 @@ func (c *Invocation) Cancels() {
 // Inspected notes that the code has looked at what kind of failure it has.
 func (c *Invocation) Inspected() {
 	if t := c.m.trial; t != nil {
+		c.m.examine()
 		t.inspected = true
 		t.inspectedHere = t.inspectedHere || c.Call.Method != "Error" && (c.m.frame == nil || c.m.frame == t.frame || c.m.frame.Traits&ir.IsClosure != 0 || !t.leadsThrough(c.m.frame.Symbol))
 	}
@@ -168,6 +169,7 @@ func (c *Invocation) ReadsStatus() {
 // ReadsStatusUnseen notes that a library tests a status in a way of its own.
 func (c *Invocation) ReadsStatusUnseen() {
 	if c.m.trial != nil {
+		c.m.examine()
 		c.m.trial.readsStatus, c.m.trial.statusUnseen = true, true
 	}
 }
@@ -175,6 +177,7 @@ func (c *Invocation) ReadsStatusUnseen() {
 // TestsStatus notes that the user's code chose, at this call, which statuses are retried.
 func (c *Invocation) TestsStatus() {
 	if t := c.m.trial; t != nil {
+		c.m.examine()
 		if t.readsStatus, t.statusUnseen = true, true; c.At.Site.Func.Own && t.statusTest == nil {
 			t.statusTest = c.At
 		}

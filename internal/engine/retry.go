@@ -107,12 +107,16 @@ func (m *machine) judge(template *trace.Retry, op operation, start point, f *fra
 	retry.Injected = op.injected
 	key := m.verdictKey(&retry, f)
 	earlier, judged := m.verdicts[key]
+	loop, steps, here := loopKey(&retry), m.trialSteps, retry.At.In(m.Package.Path) == retry.At.Own()
+	defer func() { m.loopSteps[loop] += m.trialSteps - steps }()
 	switch {
 	case judged && earlier == nil, m.judgedBelow(&retry), m.trialSteps > choose(retry.Chosen(), trialsBudget, dependencyTrialsBudget):
 		return nil
 	case judged:
 		retry = *earlier
 		retry.At, retry.Order, retry.Call, retry.Operation, retry.Context = template.At, template.Order, op.call, op.at, op.ctx
+	case m.loopSteps[loop] > choose(here, loopBudget, foreignLoopBudget), m.trialsTotal > choose(here, allLoopsBudget, allForeignLoopsBudget):
+		return nil
 	case !m.try(&retry, op, start, f, repeat):
 		m.verdicts[key] = nil
 		m.noteJudged(&retry, nil)
@@ -129,6 +133,16 @@ func (m *machine) judge(template *trace.Retry, op operation, start point, f *fra
 	}
 	m.out.Retries = append(m.out.Retries, &retry)
 	return &retry
+}
+
+// loopKey identifies a loop. That of a helper which is given its operation counts as a new one for each caller.
+func loopKey(r *trace.Retry) uint64 {
+	own := r.At.Own()
+	key := trace.Mix(r.At.Place(), own.Place())
+	if own != nil && slices.Contains(own.Site.Func.Params, ir.Function) {
+		key = trace.Mix(key, own.Parent.Place())
+	}
+	return key
 }
 
 // verdictKey identifies a loop, its setting and an operation closely enough to reuse what their trials showed.

@@ -31,7 +31,7 @@ func (m *machine) measure(retry *trace.Retry, t *trial, start point, repeat repe
 			swelling := t.largest > 1.2*largest && retry.Repeats()
 			largest = t.largest
 			quiet = choose(swelling, 0, quiet+1)
-			return steady() && quiet > 1 && (!t.counted || t.limited)
+			return steady() && quiet > 1 && !t.counted || t.limited && len(t.tries) >= 5
 		})
 	})
 	for _, each := range t.tries[min(1, len(t.tries)):] {

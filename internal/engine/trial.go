@@ -56,6 +56,8 @@ type trial struct {
 	usuallyTwice bool
 	// inspectedHere is set when the loop, or a helper of its own, asks what the error is.
 	inspectedHere bool
+	// examined is set when the failure is looked into by more than the dependency that met it.
+	examined bool
 	// doubtful is set when the failure may, for all that the engine can tell, end the loop.
 	doubtful bool
 	// recursion is the function whose call of itself ends a turn, and recurred that call.
@@ -186,6 +188,17 @@ func (t *trial) compared(f *frame, x, y *value.Value) {
 	}
 }
 
+// examine notes that the running code looks into a value, which may be the failure.
+func (m *machine) examine() {
+	t, f := m.trial, m.frame
+	if t == nil || t.ran == 0 || t.examined {
+		return
+	}
+	call := t.op.at.Own()
+	within := f != nil && !f.Own && call != nil && trace.Same(f.at.Own(), call) && t.frame != nil && (t.frame.Own || !trace.Same(t.frame.at.Own(), call))
+	t.examined = !within
+}
+
 // statusTest is a comparison of a status, or of a number made from it, with a constant.
 type statusTest struct{ status, with float64 }
 
@@ -193,6 +206,8 @@ type statusTest struct{ status, with float64 }
 func (t *trial) standsFor(other trace.Failures) bool {
 	rpc := t.op.call != nil && t.op.call.Protocol == trace.GRPC
 	switch both := t.failure | other; {
+	case !t.examined && len(t.tries) < 2 && t.stops && (both&^trace.Transport == 0 || both&^trace.Answers == 0):
+		return true
 	case both&^trace.Transport == 0:
 		return !t.inspected && !t.readsStatus
 	case both&^trace.Answers != 0 || t.statusUnseen || rpc && t.inspected && len(t.statusTests) == 0:

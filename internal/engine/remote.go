@@ -98,9 +98,7 @@ func (m *machine) record(call *trace.Call, ctx *Context) {
 	if ctx.Origin != trace.Detached {
 		call.Write = s.write
 	}
-	for loop := s.loop; loop != nil && s.spawn != nil; loop = loop.outer {
-		s.spawn.Lasting = s.spawn.Lasting || loop.loop != nil && loop.frame.depth <= s.spawnDepth+3 && loop.frame.runsOn(loop.loop)
-	}
+	s.noteLasting()
 	call.Unsure = call.Unsure || ctx.Deadline == nil && m.cancelled(ctx)
 	call.After, m.path.last = m.path.last, call
 	m.carry(ctx.Deadline)

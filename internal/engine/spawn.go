@@ -42,6 +42,7 @@ func (c *Invocation) spawn(joined bool, work func()) {
 		}
 		return
 	}
+	m.scope.noteLasting()
 	outer, start := m.scope, m.fork()
 	spawn := &trace.Spawn{At: c.At, Outer: outer.spawn, Guard: m.path.guard}
 	if spawn.Guard != nil && spawn.Guard.Lock {
@@ -73,6 +74,13 @@ func (c *Invocation) spawn(joined bool, work func()) {
 		m.heap.Merge(start.heap, value.Join)
 	}
 	m.scope, m.path, m.tally = outer, start.path, tally
+}
+
+// noteLasting marks the running goroutine as a worker if it is in a service's loop.
+func (s *scope) noteLasting() {
+	for loop := s.loop; loop != nil && s.spawn != nil; loop = loop.outer {
+		s.spawn.Lasting = s.spawn.Lasting || loop.loop != nil && loop.frame.depth <= s.spawnDepth+3 && loop.frame.runsOn(loop.loop)
+	}
 }
 
 // takesInput reports whether a goroutine is given, or captures, something that has come in.

@@ -19,8 +19,8 @@ var Rule = &rule.Rule{
 		{
 			Name: "element", Severity: finding.Warning,
 			Reported: "A goroutine that makes a remote call starts for each element of a parameter, a decoded body or a channel.",
-			Clean: "A semaphore, outside the goroutine or inside; `SetLimit`; a pool of workers; a cap on connections; a constant " +
-				"list, or one from configuration.",
+			Clean: "A semaphore that the goroutines share, narrower than the input; `SetLimit`; a pool of workers; a cap on connections; a constant " +
+				"list, or one from configuration; a worker that lasts; a func given to `time.AfterFunc`.",
 			Cure: "limit them with errgroup's SetLimit, a semaphore or a pool of workers",
 		},
 		{

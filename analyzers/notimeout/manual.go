@@ -25,8 +25,8 @@ var Rule = &rule.Rule{
 				"inbound request's context that no middleware limits; `WriteTimeout` sets no deadline.",
 			Clean: "A `Timeout` from a literal, a store, an option or configuration, if only on one branch; a deadline; " +
 				"`ResponseHeaderTimeout`; a timer that cancels the context; `inbound-deadline`; a client or context from code " +
-				"out of sight.",
-			Cure: "set Timeout on the client, or give the request a context with a deadline",
+				"out of sight; `DefaultClient` as the last resort of a request that has another client.",
+			Cure: "set Timeout on the client, or give the request a context with a deadline; for a stream, set ResponseHeaderTimeout",
 		},
 		{
 			Name: "client", Severity: finding.Warning,

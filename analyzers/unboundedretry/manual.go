@@ -33,7 +33,7 @@ var Rule = &rule.Rule{
 			Name: "nocap", Severity: finding.Warning,
 			Reported: "A wait multiplies with no cap while attempts are unlimited, or until it passes an hour; or it overflows before " +
 				"its cap applies.",
-			Clean: "A capped wait or exponent; few enough attempts that the wait stays within an hour.",
+			Clean: "A capped wait or exponent; few enough attempts that the wait stays within an hour; a limit whose value is unknown.",
 			Cure:  "cap the exponent or the wait, before it can overflow",
 		},
 		{

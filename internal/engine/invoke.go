@@ -141,7 +141,7 @@ func (m *machine) bindingsOf(iface ir.Symbol) []binding {
 func (m *machine) inject(c *Invocation) *value.Value {
 	iface := c.Call.Interface
 	matters := m.scope.loop.mayRepeat() || m.trial != nil || m.holding() ||
-		m.scope.spawn != nil && (m.scope.spawn.Each != nil || m.scope.spawn.PerRequest) ||
+		m.scope.piling() != nil ||
 		slices.ContainsFunc(c.Args[1:], func(arg *value.Value) bool { _, ok := value.As[*Context](arg); return ok && m.informative(arg) })
 	if !matters || m.surveying || m.reports(c.Call) || !m.isOwn(iface) {
 		return m.unresolved(c)

@@ -89,8 +89,8 @@ type machine struct {
 	out    *trace.Trace
 	clocks value.Clocks
 	order  int
-	// total is the work done so far, but for trialsTotal, and allowance what a package of this size may take at full depth.
-	total, trialsTotal, allowance int
+	// total is the work done so far, but for the trials of loops, and allowance what a package of this size may take at full depth.
+	total, allowance int
 
 	callees   map[ir.Symbol]*callee
 	functions map[*ir.Func]*function
@@ -118,12 +118,13 @@ type machine struct {
 	verdicts map[uint64]*trace.Retry
 	// refuted holds the loops that are seen to end on every failure of some remote call.
 	refuted map[uint64]bool
-	// loopSteps is what the trials of each loop have cost.
-	loopSteps map[uint64]int
-	bindings  map[ir.Symbol][]binding
-	routines  int
-	nesting   int
-	surveys   int
+	// loopSteps is what the trials of each loop have cost, and the other two are its sums.
+	loopSteps                      map[uint64]int
+	ownLoopSteps, foreignLoopSteps int
+	bindings                       map[ir.Symbol][]binding
+	routines                       int
+	nesting                        int
+	surveys                        int
 	// weighing holds the packages of the functions whose effects are being worked out.
 	weighing []string
 	// postponed is work for when every function has been run.
@@ -194,7 +195,7 @@ func (m *machine) aside(budget int, work func()) int {
 	m.steps, m.heap.Work, m.limit = 0, 0, budget
 	work()
 	cost := m.used()
-	*choose(ofLoop, &m.trialsTotal, &m.total) += cost
+	m.total += choose(ofLoop, 0, cost)
 	m.steps, m.heap.Work, m.limit = steps, heapWork, limit
 	return cost
 }
@@ -242,5 +243,5 @@ type scope struct {
 func (m *machine) plain() bool {
 	s := &m.scope
 	return s.held == nil && s.write == nil && s.client == nil && s.breaker == nil && s.probe == nil && (!m.EveryRoute || s.inbound == nil && s.spawn == nil) && (s.inbound == nil || !m.Settings.Strict && m.Settings.InboundDeadline == 0) && !s.swallowing &&
-		!s.loop.mayRepeat() && (s.spawn == nil || s.spawn.Each == nil && !s.spawn.PerRequest)
+		!s.loop.mayRepeat() && s.piling() == nil
 }

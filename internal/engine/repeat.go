@@ -56,8 +56,8 @@ func (m *machine) situation() uint64 {
 			key = trace.MixText(key, s.inbound.Route)
 		}
 	}
-	if s.spawn != nil && (s.spawn.Each != nil || s.spawn.PerRequest) {
-		key = trace.Mix(key, s.spawn.At.Place())
+	if spawn := s.piling(); spawn != nil {
+		key = trace.Mix(key, spawn.At.Place())
 	}
 	if s.breaker != nil {
 		key = trace.Mix(key, s.breaker.Built.Place())

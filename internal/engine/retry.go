@@ -108,14 +108,18 @@ func (m *machine) judge(template *trace.Retry, op operation, start point, f *fra
 	key := m.verdictKey(&retry, f)
 	earlier, judged := m.verdicts[key]
 	loop, steps, here := loopKey(&retry), m.trialSteps, retry.At.In(m.Package.Path) == retry.At.Own()
-	defer func() { m.loopSteps[loop] += m.trialSteps - steps }()
+	sum := choose(here, &m.ownLoopSteps, &m.foreignLoopSteps)
+	defer func() {
+		m.loopSteps[loop] += m.trialSteps - steps
+		*sum += m.trialSteps - steps
+	}()
 	switch {
 	case judged && earlier == nil, m.judgedBelow(&retry), m.trialSteps > choose(retry.Chosen(), trialsBudget, dependencyTrialsBudget):
 		return nil
 	case judged:
 		retry = *earlier
 		retry.At, retry.Order, retry.Call, retry.Operation, retry.Context = template.At, template.Order, op.call, op.at, op.ctx
-	case m.loopSteps[loop] > choose(here, loopBudget, foreignLoopBudget), m.trialsTotal > choose(here, allLoopsBudget, allForeignLoopsBudget):
+	case m.loopSteps[loop] > choose(here, loopBudget, foreignLoopBudget), *sum > choose(here, allLoopsBudget, allForeignLoopsBudget):
 		return nil
 	case !m.try(&retry, op, start, f, repeat):
 		m.verdicts[key] = nil

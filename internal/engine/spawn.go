@@ -2,7 +2,6 @@ package engine
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
@@ -22,16 +21,6 @@ type spawned struct {
 // stays under the starter's deadlines; guard, if set, limits how many there are.
 func (c *Invocation) Go(joined bool, guard *trace.Guard, work func()) {
 	c.Guarding(guard, func() { c.spawn(joined, work) })
-}
-
-// Guarding runs work while holding a place in a limiter, if there is one.
-func (c *Invocation) Guarding(guard *trace.Guard, work func()) {
-	outer := c.m.path.guard
-	if guard != nil {
-		c.m.path.guard = guard
-	}
-	work()
-	c.m.path.guard = outer
 }
 
 func (c *Invocation) spawn(joined bool, work func()) {
@@ -74,6 +63,15 @@ func (c *Invocation) spawn(joined bool, work func()) {
 		m.heap.Merge(start.heap, value.Join)
 	}
 	m.scope, m.path, m.tally = outer, start.path, tally
+}
+
+// piling returns the innermost goroutine start that happens for each element or request, or nil.
+func (s *scope) piling() *trace.Spawn {
+	spawn := s.spawn
+	for spawn != nil && spawn.Each == nil && !spawn.PerRequest {
+		spawn = spawn.Outer
+	}
+	return spawn
 }
 
 // noteLasting marks the running goroutine as a worker if it is in a service's loop.
@@ -175,126 +173,6 @@ func (c *Invocation) Each(unbounded bool, body func()) {
 	m.scope.loop = &loopScope{at: c.At, outer: outer, frame: m.frame, items: true, unbounded: unbounded, spawns: len(m.spawns)}
 	body()
 	m.scope.loop = outer
-}
-
-// Lock notes that the running code takes or releases a mutex.
-func (c *Invocation) Lock(mutex *value.Value, held bool) {
-	m := c.m
-	m.tally.local++
-	if !m.recording() || mutex.Object == nil || mutex.Object.Name == "" {
-		return
-	}
-	guard := m.locks[mutex.Object.Name]
-	if guard == nil {
-		name := mutex.Object.Name
-		guard = &trace.Guard{Name: "lock " + name[strings.LastIndexByte(name, '/')+1:], Built: c.At, Size: 1, Lock: true}
-		m.locks[name] = guard
-	}
-	if held && m.path.guard == nil {
-		m.path.guard = guard
-	} else if !held && m.path.guard == guard {
-		m.path.guard = nil
-	}
-}
-
-// Acquire notes that the running code holds a place in a limiter.
-func (c *Invocation) Acquire(guard *trace.Guard) { c.m.path.guard = guard }
-
-// Serve runs a handler for one inbound request. Write is the server's WriteTimeout.
-func (c *Invocation) Serve(inbound *trace.Inbound, write trace.Limit, handle func()) {
-	m := c.m
-	if !m.recording() {
-		return
-	}
-	outer := m.scope
-	m.routines++
-	m.scope = scope{since: m.next(), routine: m.routines, inbound: inbound}
-	if write.State == trace.Known {
-		m.scope.write = &trace.Deadline{Limit: write, Kind: trace.WriteTimeout, At: c.At, Order: m.next()}
-	}
-	if inbound.Route != "" {
-		m.out.Routes = append(m.out.Routes, inbound)
-	}
-	c.Route("", handle)
-	m.scope = outer
-}
-
-// Route runs one of the handlers that a request may be given to, on a budget of its own.
-func (c *Invocation) Route(pattern string, handle func()) {
-	m := c.m
-	if !m.recording() {
-		return
-	}
-	outer, tally := m.scope, m.tally
-	if m.scope.loop = nil; pattern != "" {
-		// Middleware that calls on from several branches leads here several times.
-		key := trace.MixText(trace.Mix(m.situation(), c.At.ID), pattern)
-		if m.routes[key] {
-			m.scope = outer
-			return
-		}
-		m.routes[key] = true
-		inbound := trace.Inbound{Protocol: trace.HTTP, At: c.At}
-		if outer.inbound != nil {
-			inbound = *outer.inbound
-		}
-		inbound.Route = joinRoutes(inbound.Route, pattern)
-		inbound.At = c.At
-		m.scope.inbound = &inbound
-		m.out.Routes = append(m.out.Routes, &inbound)
-	}
-	m.subtask(func() *value.Value {
-		handle()
-		return value.Zero
-	})
-	m.scope, m.tally = outer, tally
-}
-
-func joinRoutes(prefix, pattern string) string {
-	if len(prefix) == 0 || prefix[0] != '/' || prefix[len(prefix)-1] != '*' {
-		return pattern
-	}
-	pathStart := strings.IndexByte(pattern, ' ') + 1
-	return pattern[:pathStart] + prefix[:max(len(prefix)-2, 0)] + pattern[pathStart:]
-}
-
-// LiftWriteTimeout notes that a handler has replaced the server's WriteTimeout for its request.
-func (c *Invocation) LiftWriteTimeout() { c.m.scope.write = nil }
-
-// Under runs work with a context whose deadline it is expected to keep.
-func (c *Invocation) Under(ctx *Context, work func()) {
-	outer := c.m.scope.held
-	if ctx.Deadline != nil {
-		c.m.scope.held = &hold{ctx, outer}
-	}
-	work()
-	c.m.scope.held = outer
-}
-
-// Admit notes a test-and-set of a flag, which lets one goroutine start at a time.
-func (c *Invocation) Admit() { c.m.admit(c.At) }
-
-func (m *machine) admit(at *trace.Path) {
-	if m.scope.spawn == nil && at.Site.Func.Own {
-		m.path.guard = &trace.Guard{Name: "busy flag", Built: at, Size: 1}
-	}
-}
-
-// raisesFlag reports whether an instruction sets a bool field that fn also reads, and so may have tested first.
-func (fn *function) raisesFlag(in *ir.Instr) bool {
-	if in.Op != ir.OpStore || in.Class != ir.Bool || in.Args[1] >= 0 || fn.Consts[^in.Args[1]].Number != 1 {
-		return false
-	}
-	field := fn.fieldAt(in.Args[0])
-	return field != "" && slices.ContainsFunc(fn.Instrs, func(other ir.Instr) bool { return other.Op == ir.OpLoad && fn.fieldAt(other.Args[0]) == field })
-}
-
-// fieldAt returns the field that an operand is the address of, if any.
-func (fn *function) fieldAt(address ir.Ref) string {
-	if in := fn.instrOf(address); in != nil {
-		return in.Name
-	}
-	return ""
 }
 
 // mayAwait reports whether a function's own body has a way to wait for goroutines.

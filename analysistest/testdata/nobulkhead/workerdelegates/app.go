@@ -1,7 +1,11 @@
 // Each partition has one lasting worker, which waits for each call that it starts.
 package app
 
-import "cases/stub/backend"
+import (
+	"sync"
+
+	"cases/stub/backend"
+)
 
 func Start(partitions []string, next func() (string, bool)) {
 	for _, partition := range partitions {
@@ -11,9 +15,9 @@ func Start(partitions []string, next func() (string, bool)) {
 				if !more {
 					return
 				}
-				done := make(chan error)
-				go func() { done <- backend.Ping(partition + batch) }()
-				<-done
+				var sent sync.WaitGroup
+				sent.Go(func() { backend.Ping(partition + batch) })
+				sent.Wait()
 			}
 		}()
 	}

@@ -1,0 +1,81 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
+	"github.com/resilvet/resilvet/internal/value"
+)
+
+// Guarding runs work while holding a place in a limiter, if there is one.
+func (c *Invocation) Guarding(guard *trace.Guard, work func()) {
+	outer := c.m.path.guard
+	if guard != nil {
+		c.m.path.guard = guard
+	}
+	work()
+	c.m.path.guard = outer
+}
+
+// Lock notes that the running code takes or releases a mutex.
+func (c *Invocation) Lock(mutex *value.Value, held bool) {
+	m := c.m
+	m.tally.local++
+	if !m.recording() || mutex.Object == nil || mutex.Object.Name == "" {
+		return
+	}
+	guard := m.locks[mutex.Object.Name]
+	if guard == nil {
+		name := mutex.Object.Name
+		guard = &trace.Guard{Name: "lock " + name[strings.LastIndexByte(name, '/')+1:], Built: c.At, Size: 1, Lock: true}
+		m.locks[name] = guard
+	}
+	if held && m.path.guard == nil {
+		m.path.guard = guard
+	} else if !held && m.path.guard == guard {
+		m.path.guard = nil
+	}
+}
+
+// Acquire notes that the running code holds a place in a limiter.
+func (c *Invocation) Acquire(guard *trace.Guard) { c.m.path.guard = guard }
+
+// Admit notes a test-and-set of a flag, which lets one goroutine start at a time.
+func (c *Invocation) Admit() { c.m.admit(c.At) }
+
+func (m *machine) admit(at *trace.Path) {
+	if m.scope.spawn == nil && at.Site.Func.Own {
+		m.path.guard = &trace.Guard{Name: "busy flag", Built: at, Size: 1}
+	}
+}
+
+// raisesFlag reports whether an instruction sets a bool field that fn also reads, and so may have tested first.
+func (fn *function) raisesFlag(in *ir.Instr) bool {
+	if in.Op != ir.OpStore || in.Class != ir.Bool || in.Args[1] >= 0 || fn.Consts[^in.Args[1]].Number != 1 {
+		return false
+	}
+	field := fn.fieldAt(in.Args[0])
+	return field != "" && slices.ContainsFunc(fn.Instrs, func(other ir.Instr) bool { return other.Op == ir.OpLoad && fn.fieldAt(other.Args[0]) == field })
+}
+
+// fieldAt returns the field that an operand is the address of, if any.
+func (fn *function) fieldAt(address ir.Ref) string {
+	if in := fn.instrOf(address); in != nil {
+		return in.Name
+	}
+	return ""
+}
+
+// Limited runs an operation that holds a place in a limiter for as long as it lasts. A nil guard is none.
+func (c *Invocation) Limited(guard *trace.Guard, work func() *value.Value) *value.Value {
+	if guard == nil {
+		return work()
+	}
+	outer := c.m.path.guard
+	c.m.path.guard = guard
+	result := work()
+	c.m.path.guard = outer
+	return result
+}

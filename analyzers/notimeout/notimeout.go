@@ -22,7 +22,7 @@ func check(p *rule.Pass) {
 		}
 	}
 	for _, call := range p.Calls {
-		if call.Probe != nil || call.Local || servesDependency(call) {
+		if call.Probe != nil || call.Local || call.ServesDependency() {
 			continue
 		}
 		if kind := kinds[call.Protocol]; kind != "" && hangs(call) {
@@ -58,11 +58,6 @@ func alternativesOf(call *trace.Call) alternatives {
 }
 
 var kinds = map[trace.Protocol]string{trace.HTTP: "http", trace.GRPC: "grpc", trace.Dial: "dial", trace.Handshake: "dial"}
-
-// servesDependency reports whether a dependency makes the call in a handler of its own, for which the user's code does not wait.
-func servesDependency(call *trace.Call) bool {
-	return call.Inbound != nil && !call.At.Site.Func.Own && call.Inbound.At != nil && !call.Inbound.At.Site.Func.Own && trace.Same(call.At.Own(), call.Inbound.At.Own())
-}
 
 // hangs reports whether the source shows that nothing ends the call.
 func hangs(call *trace.Call) bool {
@@ -121,9 +116,13 @@ func checkServers(p *rule.Pass) {
 		if server.Local || server.ReadHeader.State != trace.None || server.Read.State != trace.None {
 			continue
 		}
+		name := server.Name
+		if built := server.Built; built != nil && !built.Site.Func.Own {
+			name += " in " + built.Site.Func.Symbol.Package
+		}
 		p.Add(rule.Fault{
 			Kind: "server", At: []*trace.Path{server.Built}, Via: server.At, Cause: server.Built, Key: rule.Key(server.Built, server.At),
-			Message: server.Name + " has neither ReadHeaderTimeout nor ReadTimeout, so a slow client can hold a connection for ever",
+			Message: name + " has neither ReadHeaderTimeout nor ReadTimeout, so a slow client can hold a connection for ever",
 			Steps:   []rule.Step{{At: server.Built, Message: "the server is built here"}, {At: server.At, Message: "it is started here"}},
 			Repair:  finding.ServerTimeout, RepairAt: server.Built,
 		})

@@ -37,7 +37,10 @@ func checkCall(p *rule.Pass, call *trace.Call, named map[uint64]bool) {
 			Steps: append(rule.RetrySteps(retry, applied),
 				rule.Step{At: call.Request.Built, Message: "the request is built here"}, rule.Step{At: call.At, Message: "it is sent here"}),
 		}
-		if retry.Drained != nil && retry.Sure != 0 && (retry.Repeats() || retry.Shape == trace.Failover) {
+		if !retry.Chosen() {
+			f.Kin = retry.At
+		}
+		if retry.Drained != nil && (retry.Chosen() || retry.Drained.Site.Func.Own) && retry.Sure != 0 && (retry.Repeats() || retry.Shape == trace.Failover) {
 			named[layer] = true
 			p.Add(drained(f, call, retry))
 		}

@@ -279,6 +279,10 @@ func (m *machine) binary(f *frame, in *ir.Instr, x, y *value.Value) *value.Value
 			m.sized[x.Parts[0]] = true
 		}
 	}
+	// A slip of the unit is made here, wherever its operands come from.
+	if slips := value.UnitTwice | value.UnitAdded; result.Has(slips) && !x.Has(slips) && !y.Has(slips) {
+		result.At = f.position()
+	}
 	if m.trial == nil || !in.Class.Numeric() {
 		return result
 	}

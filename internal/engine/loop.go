@@ -217,6 +217,12 @@ func (f *frame) runsOn(loop *ir.Loop) bool {
 	return true
 }
 
+// servesQueue reports whether a loop takes items, for as long as they come, from a channel that f did not make.
+func (f *frame) servesQueue(loop *ir.Loop) bool {
+	source := f.instrOf(loop.Over)
+	return loop.Kind == ir.ChanLoop && f.runsOn(loop) && (source == nil || source.Op == ir.OpLoad && f.fieldAt(source.Args[0]) != "")
+}
+
 func (f *frame) canLeave(loop *ir.Loop) bool {
 	return slices.ContainsFunc(f.Blocks[loop.First:loop.End], func(block ir.Block) bool {
 		return slices.ContainsFunc(block.Succs, func(to int32) bool { return to >= loop.End || to < loop.First })

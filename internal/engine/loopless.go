@@ -69,26 +69,29 @@ func (m *machine) reviewFrame(f *frame, c *Invocation, captures []*value.Value, 
 // reviewSecondTry finds a call that is written out again for when it fails.
 func (m *machine) reviewSecondTry(f *frame, start point, operations []operation, rerun func()) {
 	here := f.at.Extend(f.site(f.Line, f.Column), nil)
-	var first operation
-	for _, op := range operations {
-		if op.call == nil {
-			continue
-		}
-		earlier, second := first.at.Beside(here), op.at.Beside(here)
-		if first.call == nil || second == nil || earlier == nil || trace.Same(earlier, second) ||
-			earlier.Callee() != second.Callee() || !sameOperation(first.call, op.call) {
-			first = op
+	remote := slices.DeleteFunc(slices.Clone(operations[:min(len(operations), 4*maxRemoteOperations)]), func(op operation) bool { return op.call == nil })
+	for i, op := range remote {
+		second := op.at.Beside(here)
+		j := slices.IndexFunc(remote[:i], func(other operation) bool {
+			if !sameOperation(other.call, op.call) {
+				return false
+			}
+			earlier := other.at.Beside(here)
+			return second != nil && earlier != nil && !trace.Same(earlier, second) && earlier.Callee() == second.Callee()
+		})
+		if j < 0 {
 			continue
 		}
 		if n := len(op.call.Retries); n > 0 && op.call.Retries[n-1].At.Beside(here) == op.call.Retries[n-1].At {
 			// The first attempt stands before the loop that makes the others.
-			if retry := op.call.Retries[n-1]; retry.Attempts > 0 && retry.Repeats() {
-				retry.Attempts++
+			if retry := op.call.Retries[n-1]; retry.Repeats() {
+				retry.CountEarlierAttempt()
 			}
-			return
+			continue
 		}
-		if !f.sameArguments(earlier, second) {
-			return
+		first := remote[j]
+		if !f.sameArguments(first.at.Beside(here), second) || f.inLoop(second) {
+			continue
 		}
 		template := &trace.Retry{At: second, Order: f.order}
 		if retry := m.judge(template, first, start, m.frame, func() func() (bool, bool) {
@@ -103,6 +106,15 @@ func (m *machine) reviewSecondTry(f *frame, start point, operations []operation,
 		}
 		return
 	}
+}
+
+// inLoop reports whether a call of f lies in one of its loops.
+func (f *frame) inLoop(call *trace.Path) bool {
+	return slices.ContainsFunc(f.Loops, func(loop ir.Loop) bool {
+		return slices.ContainsFunc(f.Instrs[f.Blocks[loop.First].First:f.Blocks[loop.End-1].End], func(in ir.Instr) bool {
+			return in.Line == call.Site.Line && in.Column == call.Site.Column
+		})
+	})
 }
 
 // sameArguments reports whether two calls in f begin with the same receiver and

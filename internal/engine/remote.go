@@ -98,7 +98,7 @@ func (m *machine) record(call *trace.Call, ctx *Context) {
 	if ctx.Origin != trace.Detached {
 		call.Write = s.write
 	}
-	s.noteLasting()
+	m.noteLasting()
 	call.Unsure = call.Unsure || ctx.Deadline == nil && m.cancelled(ctx)
 	call.After, m.path.last = m.path.last, call
 	m.carry(ctx.Deadline)

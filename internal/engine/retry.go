@@ -58,7 +58,11 @@ func (m *machine) review(template *trace.Retry, operations []operation, start po
 	tried := 0
 	for _, op := range slices.Backward(operations) {
 		theirs := !template.At.Site.Func.Own && trace.Same(op.at.Own(), template.At.Own()) && !op.injected
-		if op.call == nil && !repeated && !theirs && !((op.seen || m.refuted[template.At.ID]) && len(judged) > 0 && op.frame == nil) && tried < maxOpaqueOperations {
+		// The remote calls within it have already shown what the loop does.
+		refuted := m.refuted[loopKey(template)]
+		shown := len(judged) > 0 && op.frame == nil && (op.seen || refuted) ||
+			refuted && slices.ContainsFunc(judged, func(remote operation) bool { return trace.Same(remote.at, op.at) })
+		if op.call == nil && !repeated && !theirs && !shown && tried < maxOpaqueOperations {
 			tried++
 			if i := slices.IndexFunc(operations, func(inner operation) bool { return inner.ctx != nil }); op.ctx == nil && i >= 0 {
 				op.ctx = operations[i].ctx
@@ -70,7 +74,7 @@ func (m *machine) review(template *trace.Retry, operations []operation, start po
 }
 
 // carrierOf identifies the call beside loop that leads to an operation, and
-// reports whether each function between them has a way to pass a failure up.
+// reports whether each function between them has a way to pass a failure up. What accepts a connection moves on to the next.
 func carrierOf(op, loop *trace.Path) (carrier uint64, heard bool) {
 	// A recursion may pass through other functions before it comes round.
 	var top *trace.Path
@@ -82,7 +86,7 @@ func carrierOf(op, loop *trace.Path) (carrier uint64, heard bool) {
 			return 0, false
 		}
 	}
-	return top.Place(), true
+	return top.Place(), top == nil || top.Call == nil || top.Call.Method != "Accept"
 }
 
 // failuresOf returns the ways in which an operation is made to fail.
@@ -128,7 +132,8 @@ func (m *machine) judge(template *trace.Retry, op operation, start point, f *fra
 	default:
 		m.noteJudged(&retry, &retry)
 	}
-	m.verdicts[key], retry.AtHand = &retry, nil
+	verdict := retry
+	m.verdicts[key], retry.AtHand = &verdict, nil
 	for held := range m.holds {
 		if d := held.Deadline; d.Order < retry.Order && (op.ctx == nil || op.ctx.Deadline.Inherits(d) || op.call != nil && op.call.AtHand == d) {
 			retry.AtHand = d
@@ -227,7 +232,7 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 		}
 	}
 	if typical == nil {
-		m.refuted[retry.At.ID] = m.refuted[retry.At.ID] || op.call != nil && !slices.ContainsFunc(held, func(t *trial) bool { return !t.stops })
+		m.refuted[loopKey(retry)] = m.refuted[loopKey(retry)] || op.call != nil && !slices.ContainsFunc(held, func(t *trial) bool { return !t.stops })
 		return false
 	}
 	if retry.Repeats() && m.awaitsState(retry, success, f) {

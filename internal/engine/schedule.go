@@ -39,6 +39,9 @@ func (m *machine) measure(retry *trace.Retry, t *trial, start point, repeat repe
 			retry.Waits = append(retry.Waits, *each.waited)
 		}
 	}
+	if len(t.tries) > 0 {
+		retry.Lead = t.tries[0].waited
+	}
 	if ended {
 		retry.Attempts = len(t.tries)
 	}

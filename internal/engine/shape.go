@@ -70,5 +70,9 @@ func (m *machine) awaitsState(retry *trace.Retry, success *trial, f *frame) bool
 			slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool { return in.Call != nil && contended(in.Call.Method) }) ||
 			slices.ContainsFunc(fn.Closures, tests)
 	}
-	return retry.Sure == 0 && tests(fn)
+	return retry.Sure == 0 && tests(fn) || namesLock(ir.LastName(retry.Operation.Beside(site).Callee()))
+}
+
+func namesLock(function string) bool {
+	return slices.Contains([]string{"lock", "trylock", "lockcontext", "acquirelock", "obtainlock"}, ir.Fold(function))
 }

@@ -31,7 +31,7 @@ func (c *Invocation) spawn(joined bool, work func()) {
 		}
 		return
 	}
-	m.scope.noteLasting()
+	m.noteLasting()
 	outer, start := m.scope, m.fork()
 	spawn := &trace.Spawn{At: c.At, Outer: outer.spawn, Guard: m.path.guard}
 	if spawn.Guard != nil && spawn.Guard.Lock {
@@ -74,10 +74,17 @@ func (s *scope) piling() *trace.Spawn {
 	return spawn
 }
 
-// noteLasting marks the running goroutine as a worker if it is in a service's loop.
-func (s *scope) noteLasting() {
-	for loop := s.loop; loop != nil && s.spawn != nil; loop = loop.outer {
+// noteLasting marks the running goroutine as a worker if it is in a service's loop, or has a queue to serve.
+func (m *machine) noteLasting() {
+	s := &m.scope
+	if s.spawn == nil || s.spawn.Lasting {
+		return
+	}
+	for loop := s.loop; loop != nil; loop = loop.outer {
 		s.spawn.Lasting = s.spawn.Lasting || loop.loop != nil && loop.frame.depth <= s.spawnDepth+3 && loop.frame.runsOn(loop.loop)
+	}
+	for f := m.frame; f != nil && f.depth > s.spawnDepth; f = f.caller {
+		s.spawn.Lasting = s.spawn.Lasting || f.depth <= s.spawnDepth+2 && slices.ContainsFunc(f.Loops, func(loop ir.Loop) bool { return f.servesQueue(&loop) })
 	}
 }
 

@@ -111,7 +111,7 @@ func getHeader(c *call) *val {
 
 // keyHeaders are idempotency keys whose names do not say so, and the preconditions.
 var keyHeaders = []string{
-	"paypalrequestid", "xuniquetransactionid", "repeatabilityrequestid", "xamznclienttoken",
+	"paypalrequestid", "xuniquetransactionid", "repeatabilityrequestid", "xamznclienttoken", "webhookid",
 }
 
 var safeHeaders = []string{"ifmatch", "ifnonematch", "ifunmodifiedsince", "xprometheusremotewriteversion"}

@@ -4,6 +4,7 @@ import (
 	"github.com/resilvet/resilvet/internal/engine"
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
+	"github.com/resilvet/resilvet/internal/value"
 )
 
 func init() {
@@ -22,10 +23,21 @@ func init() {
 		Acts:   table{"Request.Do": func(c *call) *val { return c.Load(newReply(c, sendPlain(c, trace.SDK, false)), ir.Struct) }},
 		Rest:   contextMethods(trace.SDK),
 	})
+	All.Add(engine.Library{Paths: []string{"k8s.io/apimachinery/pkg/api/errors"}, Values: table{
+		"IsNotFound IsAlreadyExists IsConflict IsInvalid IsGone IsBadRequest IsForbidden IsUnauthorized": isAnswer,
+	}})
 	All.Add(engine.Library{Paths: []string{
 		clientGo + "/applyconfigurations/...", clientGo + "/informers/...", clientGo + "/listers/...", clientGo + "/tools/...",
 		clientGo + "/transport/...", controllerRuntime + "/...",
 	}})
+}
+
+// isAnswer is the model of a test for one of the server's answers, which a failure to reach it is not.
+func isAnswer(c *call) *val {
+	if c.Arg(0).IsNil() || endsIn(c, c.Arg(0), trace.Transport).Is(1) {
+		return value.False
+	}
+	return c.Results(0)
 }
 
 // readRESTResult reads a reply that is passed by value.

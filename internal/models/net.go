@@ -59,6 +59,9 @@ func init() {
 	})
 	tcp := func(c *call) *val { return dial(c, bareDialer(c), nil, value.Text("tcp"), c.Arg(0)) }
 	All.Add(engine.Library{Paths: []string{"net/smtp"}, Acts: table{"Dial SendMail": tcp}})
+	All.Add(engine.Library{Paths: []string{"log/syslog"}, Acts: table{
+		"Dial": func(c *call) *val { return dial(c, bareDialer(c), nil, c.Arg(0), c.Arg(1)) },
+	}})
 	All.Add(engine.Library{Paths: []string{"net/rpc", "net/rpc/jsonrpc", "net/textproto"}, Acts: table{
 		"Dial DialHTTP DialHTTPPath": func(c *call) *val { return dial(c, bareDialer(c), nil, c.Arg(0), c.Arg(1)) },
 		"Client.Call":                remoteCall(trace.SDK),

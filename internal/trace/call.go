@@ -137,6 +137,11 @@ func (c *Call) Verified() bool {
 	return c.Endless() && !c.Unsure && c.Context.Origin != OutOfSight
 }
 
+// ServesDependency reports whether a dependency makes the call in a handler of its own, for which the user's code does not wait.
+func (c *Call) ServesDependency() bool {
+	return c.Inbound != nil && c.Inbound.At != nil && !c.Inbound.At.Site.Func.Own && Same(c.At.Own(), c.Inbound.At.Own())
+}
+
 // Unsafe reports whether sending the request twice may apply it twice.
 func (c *Call) Unsafe() bool {
 	return c.Protocol == HTTP && (c.Method == "POST" || c.Method == "PATCH")

@@ -164,10 +164,22 @@ type Schedule struct {
 	// Waits come between the first attempts. The last one repeats, unless Growing.
 	Waits   []Wait
 	Growing bool
+	// Lead is the wait before the loop's first attempt, if any.
+	Lead *Wait
 	// UnusedJitter is a random duration that is computed between attempts.
 	UnusedJitter *Path
 	// Counters identify the variables outside the loop that count its attempts.
 	Counters []int32
+}
+
+// CountEarlierAttempt adds an attempt that is written out before the loop.
+func (s *Schedule) CountEarlierAttempt() {
+	if s.Attempts > 0 {
+		s.Attempts++
+	}
+	if s.Lead != nil {
+		s.Waits = append([]Wait{*s.Lead}, s.Waits...)
+	}
 }
 
 // Repeats reports whether the same operation runs again because it failed.

@@ -2,6 +2,7 @@ package kubernetes
 
 import (
 	"context"
+	"time"
 
 	core "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/errors"
@@ -43,6 +44,16 @@ func (s store) Hidden(ctx context.Context) ([]core.Pod, error) {
 		return nil, nil // want silentfallback/silent
 	}
 	return pods.Items, nil
+}
+
+func (s store) Appears(ctx context.Context, key client.ObjectKey) (err error) {
+	for range 5 {
+		if err = s.Get(ctx, key, &core.Pod{}); !errors.IsNotFound(err) {
+			break
+		}
+		time.Sleep(time.Second)
+	}
+	return err
 }
 
 func Unit() *rest.Config {

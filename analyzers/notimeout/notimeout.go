@@ -28,8 +28,10 @@ func check(p *rule.Pass) {
 		if kind := kinds[call.Protocol]; kind != "" && hangs(call) {
 			named[call.Client.ID()] = true
 			lastResort := call.Client.Shared && preferred[alternativesOf(call)]
-			if !lastResort && !dropped[rule.Key(call.At, call.Context.At)] {
-				p.Add(endless(kind, call))
+			if f := endless(kind, call); lastResort || dropped[rule.Key(call.At, call.Context.At)] {
+				p.Tell(kind, f.Key)
+			} else {
+				p.Add(f)
 			}
 		} else {
 			checkPolicy(p, call)

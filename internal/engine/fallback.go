@@ -156,16 +156,18 @@ func (f *frame) delegates(c *Invocation) bool {
 	params := c.Call.Params
 	if f.handles() {
 		// A request with a new context may carry the failure to a later check.
-		return handsOn(c.Call) && f.wasGiven(c.Last())
+		return handsOn(c.Call) && f.wasGiven(func(_ ir.Class, arg *value.Value) bool { return arg == c.Last() })
 	}
-	return c.Call.Mode == ir.Dynamic && slices.Equal(params, []ir.Class{ir.Context, ir.Any}) && f.wasGiven(c.Args[0])
+	return c.Call.Mode == ir.Dynamic && slices.Equal(params, []ir.Class{ir.Context, ir.Any}) && f.wasGiven(func(class ir.Class, _ *value.Value) bool { return class == ir.Function })
 }
 
-// wasGiven reports whether v is an argument of f, or of a function that f stands for.
-func (f *frame) wasGiven(v *value.Value) bool {
+// wasGiven reports whether an argument of f, or of a function that f stands for, passes a test.
+func (f *frame) wasGiven(passes func(ir.Class, *value.Value) bool) bool {
 	for each := range f.standsFor {
-		if slices.Contains(each.args(), v) {
-			return true
+		for i, arg := range each.args() {
+			if passes(each.Params[i], arg) {
+				return true
+			}
 		}
 	}
 	return false

@@ -74,6 +74,9 @@ func (s *scope) piling() *trace.Spawn {
 	return spawn
 }
 
+// workerDepth is how many calls below its start a goroutine's loop is still its own.
+const workerDepth = 4
+
 // noteLasting marks the running goroutine as a worker if it is in a service's loop, or has a queue to serve.
 func (m *machine) noteLasting() {
 	s := &m.scope
@@ -81,10 +84,10 @@ func (m *machine) noteLasting() {
 		return
 	}
 	for loop := s.loop; loop != nil; loop = loop.outer {
-		s.spawn.Lasting = s.spawn.Lasting || loop.loop != nil && loop.frame.depth <= s.spawnDepth+3 && loop.frame.runsOn(loop.loop)
+		s.spawn.Lasting = s.spawn.Lasting || loop.loop != nil && loop.frame.depth <= s.spawnDepth+workerDepth && loop.frame.runsOn(loop.loop)
 	}
 	for f := m.frame; f != nil && f.depth > s.spawnDepth; f = f.caller {
-		s.spawn.Lasting = s.spawn.Lasting || f.depth <= s.spawnDepth+2 && slices.ContainsFunc(f.Loops, func(loop ir.Loop) bool { return f.servesQueue(&loop) })
+		s.spawn.Lasting = s.spawn.Lasting || f.depth <= s.spawnDepth+workerDepth && slices.ContainsFunc(f.Loops, func(loop ir.Loop) bool { return f.servesQueue(&loop) })
 	}
 }
 
@@ -166,11 +169,11 @@ func (m *machine) giveUp(s *selection) {
 	}
 }
 
-// answersHere reports whether a call is made by a goroutine that a loop's own function starts, and may wait for.
-func (m *machine) answersHere(call *trace.Call, loop *trace.Retry) bool {
+// answersHere reports whether a call is made by a goroutine that the user's code has started, and may wait for.
+func (m *machine) answersHere(call *trace.Call) bool {
 	spawn := call.Spawn
-	return spawn != nil && spawn.Outer == m.scope.spawn && spawn.Each == nil && !spawn.Lasting && m.frame != nil && m.frame.Own &&
-		spawn.At.Beside(loop.At) == spawn.At && m.frame.mayAwait()
+	return spawn != nil && spawn.Outer == m.scope.spawn && spawn.Each == nil && !spawn.Lasting &&
+		spawn.At.Site.Func.Own && m.function(spawn.At.Site.Func).mayAwait()
 }
 
 // Each runs the body of a loop over items. If it is unbounded, the input decides how many there are.

@@ -17,8 +17,9 @@ func Multiplying(retries []*trace.Retry) []*trace.Retry {
 		if n := len(layers); n > 0 {
 			inner := layers[n-1]
 			shared := slices.ContainsFunc(inner.Counters, func(counter int32) bool { return slices.Contains(retry.Counters, counter) })
+			fn := retry.At.Site.Func
 			// A decorator whose inner value is out of sight may seem to wrap itself.
-			shared = shared || inner.At.Place() == retry.At.Place() && retry.At.Site.Func.Traits&(ir.IsMethod|ir.IsClosure) != 0 && retry.Attempts == 0
+			shared = shared || inner.At.Place() == retry.At.Place() && retry.Attempts == 0 && retry.Library == "" && (fn.Traits&(ir.IsMethod|ir.IsClosure) != 0 || !slices.Contains(fn.Params, ir.Function))
 			if inner.Sure&retry.Sure&^trace.Permanent == 0 || shared || inner.Budgeted && !inner.Default || trace.Same(inner.At, retry.At) && inner.Library == retry.Library {
 				continue
 			}

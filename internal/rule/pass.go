@@ -208,7 +208,7 @@ func (r *Report) place(paths []*trace.Path) *trace.Path {
 }
 
 // maxCallers bounds how many of the calls on the way to a fault are listed.
-const maxCallers = 6
+const maxCallers = 8
 
 // steps returns the fault's own steps and then the calls that lead to it, all in the user's code.
 func (r *Report) steps(f Fault) []Step {

@@ -18,7 +18,8 @@ var Rule = &rule.Rule{
 	Kinds: []rule.Kind{
 		{
 			Name: "element", Severity: finding.Warning,
-			Reported: "A goroutine that makes a remote call starts for each element of a parameter, a decoded body or a channel.",
+			Reported: "A goroutine that makes a remote call starts for each element of a parameter, a decoded body or a channel. " +
+				"In an `internal` package, it is the callers that show what a parameter holds.",
 			Clean: "A semaphore that the goroutines share, narrower than the input; `SetLimit`; a pool of workers; a cap on connections; a constant " +
 				"list, or one from configuration; a worker that lasts; a func given to `time.AfterFunc`.",
 			Cure: "limit them with errgroup's SetLimit, a semaphore or a pool of workers",

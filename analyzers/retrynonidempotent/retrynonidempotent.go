@@ -27,7 +27,7 @@ func check(p *rule.Pass) {
 func checkCall(p *rule.Pass, call *trace.Call, named map[uint64]bool) {
 	for _, retry := range call.Retries {
 		layer := retry.Site().Place()
-		if call.Probe != nil && named[layer] {
+		if call.Probe != nil && named[layer] || byDesign(call, retry) {
 			continue
 		}
 		applied := retry.Sure & trace.MaybeApplied
@@ -73,6 +73,13 @@ func checkCall(p *rule.Pass, call *trace.Call, named map[uint64]bool) {
 		}
 		return
 	}
+}
+
+// byDesign reports whether a dependency repeats a request of its own in a loop of its own.
+// It knows its protocol, as a library that retries anything does not.
+func byDesign(call *trace.Call, retry *trace.Retry) bool {
+	built := call.Request.Built
+	return !retry.Chosen() && retry.Library == "" && built != nil && !built.Site.Func.Own && (retry.Drained == nil || !retry.Drained.Site.Func.Own)
 }
 
 // retrier names the function that takes any request: the one that retries it, unless that is a general helper.

@@ -184,7 +184,7 @@ func (m *machine) effectsIn(fn *function, instrs []ir.Instr) effects {
 			found |= m.effectsOfCall(in.Call, fn.Own) | choose(in.Op == ir.OpGo || in.Call.Method == "Go", spawns, 0)
 		case in.Op == ir.OpSelect || in.Op == ir.OpReceive:
 			found |= acts | waits | touches
-		case in.Op == ir.OpSend || fn.raisesFlag(in):
+		case in.Op == ir.OpSend || fn.flipsFlag(in):
 			found |= touches | admits
 		case in.Op == ir.OpMapSet || in.Op == ir.OpLookup:
 			found |= touches

@@ -240,6 +240,16 @@ func (m *machine) cancelled(ctx *Context) bool {
 	return false
 }
 
+// cancelledOnTrial reports whether the failure on trial has led the code to cancel a context that outlives the attempt.
+func (m *machine) cancelledOnTrial(ctx *Context) bool {
+	for ; ctx != nil && ctx.Cancel != nil; ctx = ctx.parent {
+		if ctx.ended != nil && ctx.ended.Born <= m.trial.began && m.heap.Peek(ctx.ended).Is(1) {
+			return m.path.passed
+		}
+	}
+	return false
+}
+
 // holds yields the contexts with a deadline that are at hand, the innermost
 // first, each with the frame that made it or nil.
 func (m *machine) holds(yield func(*Context, *frame) bool) {
@@ -286,6 +296,11 @@ func (m *machine) atHand(ctx *Context) *trace.Deadline {
 	ownDeadline := false
 	for each := range ctx.Deadline.Outward() {
 		ownDeadline = ownDeadline || each.Kind == trace.ContextDeadline && each.At.Site.Func.Own
+	}
+	for f := m.frame; f != nil && !f.Own; f = f.caller {
+		if f.Blocks[f.block].OnError {
+			return nil // a dependency cleans up after a failure
+		}
 	}
 	for held, maker := range m.holds {
 		deadline := held.Deadline
@@ -344,7 +359,7 @@ func (ctx *Context) Invoke(c *Invocation) *value.Value {
 	case "Err":
 		if c.m.trial != nil {
 			c.m.heeds(ctx.cancellable())
-			return value.Zero
+			return choose(c.m.cancelledOnTrial(ctx), value.Unknown(value.NonNil), value.Zero)
 		}
 	case "Value":
 		// The user's own keys may be set by middleware out of sight; a dependency asks for overrides.

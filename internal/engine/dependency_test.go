@@ -78,6 +78,26 @@ func ServeDebug(server *http.Server) error {
 	return server.ListenAndServe()
 }
 
+var brief = &http.Client{Timeout: time.Second}
+
+func Report() (err error) {
+	for range 2 {
+		if _, err = brief.Post("https://api.example/events", "text/plain", nil); err == nil {
+			break
+		}
+	}
+	return err
+}
+
+func Take(ctx context.Context) error {
+	req, _ := http.NewRequestWithContext(ctx, "PUT", "https://api.example/lease", nil)
+	_, err := brief.Do(req)
+	if err != nil {
+		brief.Get("https://api.example/release")
+	}
+	return err
+}
+
 func Connect(address string, limit time.Duration) error {
 	done := make(chan error, 1)
 	go func() {
@@ -160,6 +180,29 @@ import (
 )
 
 func Debug() error { return sdk.ServeDebug(&http.Server{ReadTimeout: time.Second}) }
+`,
+		"its own retry of its own request": `-- app.go --
+package app
+
+import "example.com/sdk"
+
+func Report() error { return sdk.Report() }
+`,
+		"its clean-up after a failure": `-- app.go --
+package app
+
+import (
+	"context"
+	"time"
+
+	"example.com/sdk"
+)
+
+func Take() error {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second/2)
+	defer cancel()
+	return sdk.Take(ctx)
+}
 `,
 		"a race against a timer": `-- app.go --
 package app

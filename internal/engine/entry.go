@@ -146,8 +146,10 @@ func (m *machine) runFunction(fn *function) {
 func (m *machine) entry(fn *function, at *trace.Path) *Invocation {
 	c := m.invocation(at)
 	c.Call = &ir.Call{Func: fn.Symbol, Method: ir.LastName(fn.Symbol.Name), Params: fn.Params, Results: fn.Results}
-	for i := range fn.Params {
-		c.Args = append(c.Args, value.Unknown(choose(i == 0 && fn.Traits&ir.IsMethod != 0, 0, value.Input)))
+	// All who can call an internal package's function are analysed in their turn, and know what is in the list that they give it.
+	internal := strings.Contains(fn.Symbol.Package+"/", "/internal/") && fn.Traits&ir.IsExported != 0
+	for i, class := range fn.Params {
+		c.Args = append(c.Args, value.Unknown(choose(i == 0 && fn.Traits&ir.IsMethod != 0 || internal && class == ir.Slice, 0, value.Input)))
 	}
 	return c
 }

@@ -187,7 +187,7 @@ func (m *machine) load(pointer *value.Value, class ir.Class) *value.Value {
 		if class == ir.Duration {
 			flags &^= value.Item
 		}
-		if m.trial.ofFallback() && o.Born <= m.trial.began && (o.Parent != nil || o.Born == 0) {
+		if m.trial.ofFallback() && o.Born <= m.trial.began && (o.Parent != nil || o.Born == 0) && !p.Has(value.Input) {
 			flags |= value.Kept
 		}
 		return m.loaded(m.heap.Load(o, class).With(flags), o.Name, o.Born > 0 && o.Born <= m.task.began)
@@ -218,7 +218,7 @@ func (m *machine) assign(f *frame, pointer, v *value.Value, class ir.Class) {
 		}
 	}
 	// A flag that is set under a lock lets one goroutine start at a time.
-	if guard := m.path.guard; guard != nil && guard.Lock && f.raisesFlag(f.instr) {
+	if guard := m.path.guard; guard != nil && guard.Lock && f.flipsFlag(f.instr) {
 		m.admit(f.position())
 	}
 	if pointer.Object != nil && pointer.Object.Parent != nil && f.Symbol.Package == m.Package.Path && len(m.settled) > 0 {

@@ -215,6 +215,9 @@ func (m *machine) passedOver(f *frame, o *outcome) (trace.FallbackKind, bool) {
 	switch {
 	case len(results) == 0:
 		return trace.ReturnsNil, true
+	case f.Results[0] == ir.Bool && slices.Contains(f.Results[1:], ir.Bool):
+		// The second bool tells the caller whether there was an answer.
+		return 0, false
 	case f.Results[0] == ir.Bool:
 		truth, known := results[0].Truth()
 		return choose(truth, trace.ReturnsTrue, trace.ReturnsFalse), known

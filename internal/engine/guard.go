@@ -51,9 +51,9 @@ func (m *machine) admit(at *trace.Path) {
 	}
 }
 
-// raisesFlag reports whether an instruction sets a bool field that fn also reads, and so may have tested first.
-func (fn *function) raisesFlag(in *ir.Instr) bool {
-	if in.Op != ir.OpStore || in.Class != ir.Bool || in.Args[1] >= 0 || fn.Consts[^in.Args[1]].Number != 1 {
+// flipsFlag reports whether an instruction sets a bool field that fn also reads, and so may have tested first.
+func (fn *function) flipsFlag(in *ir.Instr) bool {
+	if in.Op != ir.OpStore || in.Class != ir.Bool || in.Args[1] >= 0 {
 		return false
 	}
 	field := fn.fieldAt(in.Args[0])

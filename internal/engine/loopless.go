@@ -90,7 +90,7 @@ func (m *machine) reviewSecondTry(f *frame, start point, operations []operation,
 			continue
 		}
 		first := remote[j]
-		if !f.sameArguments(first.at.Beside(here), second) || f.inLoop(second) {
+		if !f.sameArguments(first.at.Beside(here), second) || f.inLoop(second) || f.inLoop(first.at.Beside(here)) {
 			continue
 		}
 		template := &trace.Retry{At: second, Order: f.order}

@@ -94,7 +94,7 @@ func (c *Invocation) goesRound(policy Policy, result *value.Value, failures int)
 		again = policy.Again(result)
 	}
 	truth, known := again.Truth()
-	if known && !truth || !known && !t.failing() {
+	if known && !truth || !known && !t.failing() || c.m.cancelledOnTrial(policy.Context) {
 		return false
 	}
 	t.doubtful = t.doubtful || !known && t.branched(c.m, again)

@@ -271,7 +271,7 @@ func noteFailure(retry *trace.Retry, t *trial, failure trace.Failures) {
 	if second.doubt == nil && !t.doubtful {
 		retry.Sure |= failure
 	}
-	if second.waited == nil && !second.vague && !second.blocked && !t.readsRetryAfter {
+	if second.waited == nil && !second.vague && !second.blocked && !t.readsRetryAfter && !(retry.Shape == trace.Watching && second.asked) {
 		retry.Immediate |= failure
 	}
 	if second.freshKey && failure&trace.MaybeApplied != 0 {

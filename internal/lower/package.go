@@ -111,7 +111,7 @@ func describe(pkg *ir.Package, src Source) {
 		for _, spec := range file.Imports {
 			path, _ := strconv.Unquote(spec.Path.Value)
 			pkg.Imports = append(pkg.Imports, path)
-			if path == "testing" && !strings.HasSuffix(name, "_test.go") {
+			if (path == "testing" || strings.HasPrefix(path, "github.com/onsi/g")) && !strings.HasSuffix(name, "_test.go") {
 				hooks++
 				pkg.Generated[name] = pkg.Generated[name] || !src.Tests
 			}

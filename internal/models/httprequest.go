@@ -117,7 +117,7 @@ var keyHeaders = []string{
 var safeHeaders = []string{"ifmatch", "ifnonematch", "ifunmodifiedsince", "xprometheusremotewriteversion"}
 
 // safePaths are endpoints whose protocol makes a repeated POST harmless.
-var safePaths = []string{"/api/v1/write", "/api/v1/push", "/api/prom/push", "/api/v1/query", "/api/v1/query_range", "/_search", "/_msearch", "/_count", "/_mget"}
+var safePaths = []string{"/api/v1/write", "/api/v2/write", "/api/v1/push", "/api/prom/push", "/api/v1/query", "/api/v1/query_range", "/_search", "/_msearch", "/_count", "/_mget"}
 
 // describeRequest reads what matters in a request.
 func describeRequest(c *call, request *val) engine.Remote {

@@ -35,8 +35,11 @@ func init() {
 		},
 	})
 	All.Add(engine.Library{
-		Paths:  []string{"sync/atomic", "go.uber.org/atomic"},
-		Values: table{"Value.Load Pointer.Load Int32.Load Int64.Load Uint32.Load Uint64.Load": (*call).Kept},
+		Paths: []string{"sync/atomic", "go.uber.org/atomic"},
+		Values: table{
+			"Value.Load Pointer.Load Int32.Load Int64.Load Uint32.Load Uint64.Load": (*call).Kept,
+			"AddInt32 AddInt64 AddUint32 AddUint64":                                 func(c *call) *val { return c.Results(c.Between(value.Counted)) },
+		},
 		Gates: table{
 			"Bool.CompareAndSwap Int32.CompareAndSwap Int64.CompareAndSwap Uint32.CompareAndSwap Uint64.CompareAndSwap": testAndSet,
 			"CompareAndSwapInt32 CompareAndSwapInt64 CompareAndSwapUint32 CompareAndSwapUint64 Bool.CAS":                testAndSet,

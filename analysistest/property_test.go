@@ -83,7 +83,7 @@ func TestVerdictsSurviveRewrites(t *testing.T) {
 func rewritable(t *testing.T) []*packages.Package {
 	loaded := load(t, "testdata", defaultCases()...)
 	return slices.DeleteFunc(slices.Clone(loaded), func(p *packages.Package) bool {
-		hasParts := slices.ContainsFunc(loaded, func(q *packages.Package) bool { return path.Dir(q.PkgPath) == p.PkgPath })
+		hasParts := slices.ContainsFunc(loaded, func(q *packages.Package) bool { return strings.HasPrefix(q.PkgPath, p.PkgPath+"/") })
 		isPart := strings.Count(p.PkgPath, "/") > 2
 		return hasParts || isPart || len(p.GoFiles) != 1 || strings.Contains(read(t, p.GoFiles[0]), "//resilvet:")
 	})

@@ -70,7 +70,7 @@ func (m *machine) survives(b *circuit, root *frame) bool {
 	return m.reaches(left, b.holder)
 }
 
-// reaches reports whether any of values leads to an object. A search that runs out of budget says that one does.
+// reaches reports whether any of values leads to an object. A search that runs out of budget, or loses the trail, says that one does.
 func (m *machine) reaches(values []*value.Value, target *value.Object) (found bool) {
 	m.aside(surveyBudget, func() {
 		e := &escapes{m: m, seen: map[*value.Object]bool{}}
@@ -78,7 +78,7 @@ func (m *machine) reaches(values []*value.Value, target *value.Object) (found bo
 			e.visit(v, false, false)
 		}
 		_, found = e.seen[target]
-		found = found || m.spent()
+		found = found || e.lost || m.spent()
 	})
 	return found
 }

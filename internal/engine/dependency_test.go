@@ -3,10 +3,12 @@ package engine_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"golang.org/x/tools/txtar"
 
+	"github.com/resilvet/resilvet/internal/finding"
 	"github.com/resilvet/resilvet/internal/modelcheck"
 )
 
@@ -97,6 +99,14 @@ func Take(ctx context.Context) error {
 	}
 	return err
 }
+
+func Fetch(path string) error {
+	http.Head("https://api.example/ping")
+	_, err := http.Get("https://api.example/" + path)
+	return err
+}
+
+func Peek() { http.Head("https://api.example/orders") }
 
 func Connect(address string, limit time.Duration) error {
 	done := make(chan error, 1)
@@ -217,15 +227,35 @@ func Open() error { return sdk.Connect("mail.example:25", time.Second) }
 `,
 	} {
 		t.Run(name, func(t *testing.T) {
-			files, err := txtar.FS(txtar.Parse([]byte(sdk + program)))
-			if err != nil {
-				t.Fatal(err)
-			}
-			dir := filepath.Join(t.TempDir(), "app")
-			if err := os.CopyFS(dir, files); err != nil {
-				t.Fatal(err)
-			}
-			modelcheck.Analyse(t, dir).Want(t)
+			analyseWithSDK(t, program).Want(t)
 		})
 	}
+}
+
+func TestCallsOfADependencyOnOneClientAreOneFindingNamedAfterTheLastRequest(t *testing.T) {
+	findings := finding.Group(analyseWithSDK(t, `-- app.go --
+package app
+
+import "example.com/sdk"
+
+func Load() error { return sdk.Fetch("orders") }
+
+func Look() { sdk.Peek() }
+`).Occurrences)
+	if len(findings) != 1 || !strings.HasPrefix(findings[0].Message, "GET /orders in sdk.Fetch") {
+		t.Errorf("got %+v", findings)
+	}
+}
+
+func analyseWithSDK(t *testing.T, program string) *modelcheck.Analysis {
+	t.Helper()
+	files, err := txtar.FS(txtar.Parse([]byte(sdk + program)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir := filepath.Join(t.TempDir(), "app")
+	if err := os.CopyFS(dir, files); err != nil {
+		t.Fatal(err)
+	}
+	return modelcheck.Analyse(t, dir)
 }

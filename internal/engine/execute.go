@@ -147,7 +147,9 @@ func (m *machine) execute(f *frame, in *ir.Instr) *value.Value {
 	case ir.OpSelect:
 		return m.choice(f, in)
 	default:
-		return value.Unknown(m.flagsOf(m.operands(f, in.Args)...))
+		// Among these is an element of an array, which a counter moves on to the next.
+		flags := m.flagsOf(m.operands(f, in.Args)...)
+		return value.Unknown(flags | choose(flags&value.Counted != 0 && !in.Class.Numeric(), value.Item, 0))
 	}
 	return value.Zero
 }

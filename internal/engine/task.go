@@ -143,6 +143,8 @@ type escapes struct {
 	// seen says, for each object reached, whether code out of sight can get at it.
 	seen  map[*value.Object]bool
 	found []escaped
+	// lost is set when the walk has met an object whose contents are no longer known.
+	lost bool
 }
 
 // escaped is a value of the user's own type whose methods others may call.
@@ -178,6 +180,7 @@ func (e *escapes) visit(v *value.Value, public, returned bool) {
 		return
 	case value.KindPointer, value.KindSlice:
 		wasPublic, seen := e.seen[v.Object]
+		e.lost = e.lost || v.Object.Undone()
 		if v.Object.Born <= m.task.began || v.Object.Undone() || seen && (wasPublic || !public) {
 			return
 		}

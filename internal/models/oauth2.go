@@ -5,6 +5,7 @@ import (
 
 	"github.com/resilvet/resilvet/internal/engine"
 	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
 	"github.com/resilvet/resilvet/internal/value"
 )
 
@@ -28,7 +29,7 @@ func init() {
 		},
 		Variables: table{
 			"HTTPClient": func(*call) *val { return value.Of(oauth2Key) },
-			"NoContext":  func(*call) *val { return value.Unknown(0) },
+			"NoContext":  func(*call) *val { return engine.NewContext(trace.Background, nil).Value() },
 		},
 	})
 	All.Add(engine.Library{Paths: []string{oauth2Path + "/..."}})

@@ -135,7 +135,6 @@ func (p *Pass) Add(f Fault) {
 		o := finding.Occurrence{
 			Rule: p.rule.Name, Kind: f.Kind, Severity: severity, Position: Position(shown), Call: Position(call),
 			Message: f.Message, Cure: kind.Cure, Function: call.Site.Func.Symbol.String(), Callee: call.Callee(),
-			Cause: f.Shared, Group: f.Shared,
 		}
 		p.attribute(&o, f, shown)
 		if f.Repair != "" && f.RepairAt != nil && p.within(f.RepairAt) == f.RepairAt {
@@ -160,6 +159,7 @@ func (p *Pass) Add(f Fault) {
 // attribute says what causes an occurrence, and so which others make one finding with it.
 func (p *Pass) attribute(o *finding.Occurrence, f Fault, shown *trace.Path) {
 	home := p.Package.Path
+	o.Cause, o.Group = f.Shared, f.Shared
 	if cause := cmp.Or(f.Cause.Own(), shown); f.Shared == "" {
 		symbol := cause.Site.Func.Symbol
 		o.Cause, o.Group = symbol.String(), strconv.FormatUint(cmp.Or(f.Kin, cause).Place(), 36)

@@ -35,7 +35,8 @@ func (c *Invocation) NewBreaker(holder *value.Value, breaker *trace.Breaker) *va
 	if m.recording() || m.trial == nil && c.At.Site.Func.Symbol.Package == m.Package.Path {
 		m.out.Breakers = append(m.out.Breakers, breaker)
 	}
-	if !m.recording() || m.frame == nil {
+	// What becomes of one that another package builds for itself is for that package to tell.
+	if !m.recording() || m.frame == nil || m.scope.settled {
 		breaker.Kept = true
 		return holder
 	}

@@ -302,11 +302,10 @@ func (m *machine) binary(f *frame, in *ir.Instr, x, y *value.Value) *value.Value
 
 // variable reports whether an operand can differ from one turn of a loop to the next.
 func (f *frame) variable(ref ir.Ref) bool {
-	if ref < f.Register(0) {
-		return ref >= 0
+	if in := f.instrOf(ref); in != nil {
+		return in.Op == ir.OpPhi || in.Op == ir.OpLoad
 	}
-	op := f.Instrs[ref-f.Register(0)].Op
-	return op == ir.OpPhi || op == ir.OpLoad
+	return ref >= 0
 }
 
 func (m *machine) convert(x *value.Value, class ir.Class) *value.Value {

@@ -73,9 +73,7 @@ func (c *Invocation) Limited(guard *trace.Guard, work func() *value.Value) *valu
 	if guard == nil {
 		return work()
 	}
-	outer := c.m.path.guard
-	c.m.path.guard = guard
-	result := work()
-	c.m.path.guard = outer
+	var result *value.Value
+	c.Guarding(guard, func() { result = work() })
 	return result
 }

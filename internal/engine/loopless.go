@@ -90,7 +90,7 @@ func (m *machine) reviewSecondTry(f *frame, start point, operations []operation,
 			continue
 		}
 		first := remote[j]
-		if !f.sameArguments(first.at.Beside(here), second) || f.inLoop(second) || f.inLoop(first.at.Beside(here)) {
+		if earlier := first.at.Beside(here); !f.sameArguments(earlier, second) || f.inLoop(second) || f.inLoop(earlier) {
 			continue
 		}
 		template := &trace.Retry{At: second, Order: f.order}
@@ -131,10 +131,10 @@ func (f *frame) sameArguments(a, b *trace.Path) bool {
 }
 
 func (f *frame) sameOperand(x, y ir.Ref, depth int) bool {
-	if x == y || x < f.Register(0) || y < f.Register(0) || depth == 0 {
+	a, b := f.instrOf(x), f.instrOf(y)
+	if x == y || a == nil || b == nil || depth == 0 {
 		return x == y
 	}
-	a, b := &f.Instrs[x-f.Register(0)], &f.Instrs[y-f.Register(0)]
 	return a.Op == b.Op && a.Name == b.Name && a.N == b.N && (a.Call == nil) == (b.Call == nil) && (a.Call == nil || a.Call.Func == b.Call.Func) &&
 		slices.EqualFunc(a.Args, b.Args, func(x, y ir.Ref) bool { return f.sameOperand(x, y, depth-1) })
 }

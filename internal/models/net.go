@@ -47,7 +47,7 @@ func init() {
 		Paths:  []string{"crypto/tls"},
 		Values: table{"Client Server NewListener": argument(0), "Listen": func(c *call) *val { return listen(c, c.Arg(0)) }, "Conn.Close": limitConn},
 		Acts: table{
-			"Dial":                                 func(c *call) *val { return dial(c, bareDialer(c), nil, c.Arg(0), c.Arg(1)) },
+			"Dial":                                 plainDial,
 			"DialWithDialer":                       func(c *call) *val { return dial(c, dialerOf(c, c.Arg(0)), nil, c.Arg(1), c.Arg(2)) },
 			"Dialer.Dial":                          func(c *call) *val { return dial(c, tlsDialer(c), nil, c.Arg(1), c.Arg(2)) },
 			"Dialer.DialContext":                   func(c *call) *val { return dial(c, tlsDialer(c), c.Arg(1), c.Arg(2), c.Arg(3)) },
@@ -60,10 +60,10 @@ func init() {
 	tcp := func(c *call) *val { return dial(c, bareDialer(c), nil, value.Text("tcp"), c.Arg(0)) }
 	All.Add(engine.Library{Paths: []string{"net/smtp"}, Acts: table{"Dial SendMail": tcp}})
 	All.Add(engine.Library{Paths: []string{"log/syslog"}, Acts: table{
-		"Dial": func(c *call) *val { return dial(c, bareDialer(c), nil, c.Arg(0), c.Arg(1)) },
+		"Dial": plainDial,
 	}})
 	All.Add(engine.Library{Paths: []string{"net/rpc", "net/rpc/jsonrpc", "net/textproto"}, Acts: table{
-		"Dial DialHTTP DialHTTPPath": func(c *call) *val { return dial(c, bareDialer(c), nil, c.Arg(0), c.Arg(1)) },
+		"Dial DialHTTP DialHTTPPath": plainDial,
 		"Client.Call":                remoteCall(trace.SDK),
 	}})
 	All.Add(engine.Library{Paths: []string{"golang.org/x/crypto/ssh"}, Acts: table{
@@ -230,3 +230,6 @@ func listen(c *call, network *val) *val {
 	c.Touches()
 	return c.Return(listener)
 }
+
+// plainDial models a function that takes a network and an address, and no dialer.
+func plainDial(c *call) *val { return dial(c, bareDialer(c), nil, c.Arg(0), c.Arg(1)) }

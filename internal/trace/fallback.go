@@ -56,22 +56,25 @@ var (
 // Guards reports whether the function decides who may do something. Types
 // cannot tell, so this goes by its name, its callee's, and what else it answers.
 func (f *Fallback) Guards() bool {
-	return !slices.ContainsFunc(f.Functions, func(name string) bool { return ir.Mentions(name, harmlessWords...) }) && slices.ContainsFunc(f.Functions, f.guardsAs)
-}
-
-func (f *Fallback) guardsAs(name string) bool {
 	_, path := f.Call.Endpoint()
-	function, callee := ir.LastName(name), f.At.Callee()
-	if ir.Mentions(callee+" "+path, harmlessWords...) {
+	asked := f.At.Callee() + " " + path
+	harmless := func(name string) bool { return ir.Mentions(name, harmlessWords...) }
+	if harmless(asked) || slices.ContainsFunc(f.Functions, harmless) {
 		return false
 	}
+	return slices.ContainsFunc(f.Functions, func(name string) bool { return f.guardsAs(name, asked) })
+}
+
+// guardsAs judges by one of the function's names, and by asked: its callee and the path of the request.
+func (f *Fallback) guardsAs(name, asked string) bool {
+	function := ir.LastName(name)
 	switch f.Kind {
 	case RunsHandler:
-		return f.Denies || ir.Mentions(name+" "+callee+" "+path, accessWords...)
+		return f.Denies || ir.Mentions(name+" "+asked, accessWords...)
 	case ReturnsNil:
 		return ir.Mentions(function, accessWords...) && checks(function)
 	}
-	return ir.Mentions(name, accessWords...) || ir.Mentions(function, "allow", "can", "may", "check", "verify") && ir.Mentions(name+" "+callee+" "+path, accessWords...)
+	return ir.Mentions(name, accessWords...) || ir.Mentions(function, "allow", "can", "may", "check", "verify") && ir.Mentions(name+" "+asked, accessWords...)
 }
 
 // checks tells a function that asks about access from one that grants, loads or revokes it.

@@ -1,44 +1,13 @@
 package e2e
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
-	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 )
-
-// limited runs resilvet under the arguments of ulimit.
-func (p place) limited(limit string, args ...string) outcome {
-	p.Helper()
-	if runtime.GOOS != "linux" {
-		p.Skip("relies on the resource limits of Linux")
-	}
-	return p.run("sh", append([]string{"-c", "ulimit -S " + limit + ` && exec "$@"`, "sh", resilvet}, args...)...)
-}
-
-// script writes a program, and returns its path.
-func (p place) script(name, body string) string {
-	p.Helper()
-	if runtime.GOOS == "windows" {
-		p.Skip("needs a shell")
-	}
-	p.write(name, "#!/bin/sh\n"+body+"\n")
-	p.check(os.Chmod(p.path(name), 0o777))
-	return p.path(name)
-}
-
-// beforeGo makes the go command run a line of shell first.
-func (p place) beforeGo(line string) place {
-	p.Helper()
-	realGo, err := exec.LookPath("go")
-	p.check(err)
-	shim := empty(p.T).script("go", line+`; exec "$REAL_GO" "$@"`)
-	return p.with("REAL_GO="+realGo, "PATH="+filepath.Dir(shim)+":"+os.Getenv("PATH"))
-}
 
 // memoryCap is in KB. Each thread's stack counts against it, so the tests that use it also bound the threads.
 const memoryCap = "-d 1000000"
@@ -49,6 +18,43 @@ func generated(t *testing.T, source string) place {
 	p.write("go.mod", "module example.com/big\n\ngo 1.24\n")
 	p.write("big.go", "package big\n\nimport \"net/http\"\n\n"+source)
 	return p
+}
+
+// No input is known to cause a panic, so this builds the command with one more rule, which does.
+func TestPanicCostsOnePackage(t *testing.T) {
+	t.Parallel()
+	scratch := empty(t)
+	scratch.write("faulty.go", `package main
+
+import (
+	"github.com/resilvet/resilvet/analyzers"
+	"github.com/resilvet/resilvet/internal/rule"
+)
+
+func init() {
+	analyzers.Rules = append(analyzers.Rules, &rule.Rule{Name: "faulty", Check: func(pass *rule.Pass) {
+		if pass.Package.Name == "low" {
+			panic("a broken rule")
+		}
+	}})
+}
+`)
+	overlay, err := json.Marshal(struct{ Replace map[string]string }{map[string]string{
+		filepath.Join(checkout, "cmd", "resilvet", "faulty.go"): scratch.path("faulty.go"),
+	}})
+	scratch.check(err)
+	scratch.write("overlay.json", string(overlay))
+	faulty, err := build(checkout, "./cmd/resilvet", "faulty", "-overlay", scratch.path("overlay.json"))
+	scratch.check(err)
+
+	p := empty(t).unpack(goMod + "-- low/low.go --\n" + flawed("low") + "-- top/top.go --\n" + flawed("top") +
+		"-- top/use.go --\npackage top\n\nimport _ \"example.com/app/low\"\n")
+	// The second run has the first one's cache.
+	for _, failOn := range []string{"warning", "none"} {
+		p.run(faulty, "-fail-on", failOn).exits(2).prints("top/top.go:5:").omits("low/low.go", "goroutine ").
+			says("could not analyse example.com/app/low:", "internal error, please report it: a broken rule", "1 package could not be analysed")
+	}
+	p.run(faulty, "-format=json").exits(2).prints(`"package": "example.com/app/low"`, "a broken rule")
 }
 
 func TestFunctionOf50000LinesEndsAsUnknown(t *testing.T) {

@@ -239,6 +239,7 @@ func TestGateOnPartOfAModule(t *testing.T) {
 	p.in("legacy").gate().exits(0).says("1 unchanged")
 	p.write("added/added.go", "package added\n")
 	p.gate("./legacy", "./added/...").exits(0).says("1 unchanged")
+	p.gate("./legacy", "example.com/shop/added/...").exits(0).says("1 unchanged").omits("as new")
 	p.in("added").gate().exits(0).omits("as new")
 	p.write("legacy/taxes.go", newCall)
 	p.in("legacy").gate().exits(1).prints("taxes.go:4").omits("legacy/taxes.go")

@@ -43,9 +43,9 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func build(module, pkg, name string) (string, error) {
+func build(module, pkg, name string, flags ...string) (string, error) {
 	path := filepath.Join(bin, name)
-	cmd := exec.Command("go", "build", "-C", module, "-o", path, pkg)
+	cmd := exec.Command("go", slices.Concat([]string{"build", "-C", module, "-o", path}, flags, []string{pkg})...)
 	cmd.Env = append(os.Environ(), "GOWORK=off")
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building %s: %w\n%s", name, err, out)
@@ -107,9 +107,13 @@ func (p place) check(err error) {
 // lay writes the files of testdata/NAME.txtar.
 func (p place) lay(name string) place {
 	p.Helper()
-	archive, err := txtar.ParseFile(filepath.Join("testdata", name+".txtar"))
-	p.check(err)
-	for _, file := range archive.Files {
+	return p.unpack(p.shipped(filepath.Join("e2e", "testdata", name+".txtar")))
+}
+
+// unpack writes the files of a txtar archive.
+func (p place) unpack(archive string) place {
+	p.Helper()
+	for _, file := range txtar.Parse([]byte(archive)).Files {
 		p.write(file.Name, string(file.Data))
 	}
 	return p

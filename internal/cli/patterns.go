@@ -1,19 +1,22 @@
 package cli
 
-import "path/filepath"
+import (
+	"path/filepath"
+	"slices"
+)
 
 // patterns returns the packages that a command line asks for, as the go command needs them named.
 func (in *invocation) patterns(s *selection) []string {
-	if len(s.patterns) == 0 {
-		// There ./... names nothing.
-		if exists(in.abs("go.work")) && !exists(in.abs("go.mod")) && in.Getenv("GOWORK") != "off" {
-			return []string{"work"}
-		}
-		return []string{"./..."}
+	patterns := slices.Clone(s.patterns)
+	if len(patterns) == 0 {
+		patterns = []string{"./..."}
 	}
-	var patterns []string
-	for _, pattern := range s.patterns {
-		patterns = append(patterns, in.underRealRoot(pattern))
+	for i, pattern := range patterns {
+		// To the go command, ./... names nothing at the top of a workspace.
+		if pattern == "./..." && exists(in.abs("go.work")) && !exists(in.abs("go.mod")) && in.Getenv("GOWORK") != "off" {
+			pattern = "work"
+		}
+		patterns[i] = in.underRealRoot(pattern)
 	}
 	return patterns
 }

@@ -3,47 +3,9 @@ package driver
 import (
 	"context"
 	"errors"
-	"path/filepath"
-	"slices"
 	"strings"
-	"sync"
 	"testing"
-
-	"github.com/resilvet/resilvet/analyzers"
-	"github.com/resilvet/resilvet/internal/rule"
 )
-
-func TestErrorsThatStopTheRunSayWhatToDo(t *testing.T) {
-	requires := goMod + "require example.com/lib v1.0.0\n-- app.go --\n" + clientUser
-	summed := requires + "-- go.sum --\nexample.com/lib v1.0.0 h1:AAAA=\nexample.com/lib v1.0.0/go.mod h1:AAAA=\n"
-	emptyProxy := "GOPROXY=file://" + filepath.ToSlash(t.TempDir())
-	for name, c := range map[string]struct {
-		archive string
-		Request
-		want string
-	}{
-		"no go.mod":               {"-- app.go --\n" + flawed("app"), Request{}, "go mod init"},
-		"no go.mod for a file":    {"-- app.go --\n" + flawed("app"), Request{Patterns: []string{"app.go"}}, "go mod init"},
-		"no package":              {goMod, Request{}, "no package matches ./...\ncheck the pattern"},
-		"no such directory":       {goMod + "-- app.go --\npackage app\n", Request{Patterns: []string{".", "./typo"}}, "no package matches ./typo"},
-		"no such tree":            {goMod + "-- app.go --\npackage app\n", Request{Patterns: []string{".", "./typo/..."}}, "no package matches ./typo/..."},
-		"no such file":            {goMod + "-- app.go --\npackage app\n", Request{Patterns: []string{"typo.go"}}, "typo.go\nthere is no such file"},
-		"the top of a workspace":  {workspace, Request{}, "the pattern `work`"},
-		"every file excluded":     {goMod + "-- app_plan9.go --\npackage app\n", Request{Patterns: []string{"."}}, "build tags and GOOS"},
-		"proxy off":               {summed, Request{}, "go mod download"},
-		"module not on proxy":     {summed, Request{Env: []string{emptyProxy}}, "go mod download"},
-		"no checksum":             {requires, Request{}, "go mod download"},
-		"module needs a newer Go": {"-- go.mod --\nmodule example.com/app\n\ngo 1.999\n-- app.go --\npackage app\n", Request{}, "needs a newer Go"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			c.Dir = tree(t, c.archive)
-			if result, err := Run(t.Context(), complete(c.Request)); err == nil || !strings.Contains(err.Error(), c.want) {
-				t.Errorf("got %+v, %v; want an error with %q", result, err, c.want)
-			}
-		})
-	}
-}
 
 func TestBrokenPackageCostsOnlyItself(t *testing.T) {
 	const importer = "package user\n\nimport (\"net/http\"; \"example.com/app/broken\")\n\n" +
@@ -90,20 +52,6 @@ func TestBrokenDependencyIsNamed(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestPanicCostsOnePackage(t *testing.T) {
-	root := tree(t, goMod+"-- low/low.go --\n"+flawed("low")+"-- top/top.go --\n"+flawed("top")+"-- top/use.go --\npackage top\n\nimport _ \"example.com/app/low\"\n")
-	var first sync.Once
-	faulty := &rule.Rule{
-		Name: "faulty", Kinds: []rule.Kind{{Name: "panics"}},
-		Check: func(*rule.Pass) { first.Do(func() { panic("on the first package") }) },
-	}
-	result := mustRun(t, Request{Dir: root, Rules: append(slices.Clip(analyzers.Rules), faulty)})
-	if f := result.Failures; len(f) != 1 || f[0].Package != "example.com/app/low" || !strings.Contains(f[0].Message, "on the first package") {
-		t.Errorf("failures: %v", f)
-	}
-	equal(t, "occurrences", places(t, root, result), "top/top.go:5")
 }
 
 func TestCancelledRunHasNoResult(t *testing.T) {

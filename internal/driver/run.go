@@ -75,7 +75,8 @@ func (r *run) newLoader(ctx context.Context) (*load.Loader, error) {
 			return loader, err
 		}
 	}
-	graph, err := load.List(ctx, load.Config{Dir: r.Dir, Env: r.Env, Tags: r.Tags, Tests: r.Settings.Tests}, r.Patterns)
+	// A copy is of an older revision, which may lack some of what the patterns name.
+	graph, err := load.List(ctx, load.Config{Dir: r.Dir, Env: r.Env, Tags: r.Tags, Tests: r.Settings.Tests, Lenient: r.Copy != nil}, r.Patterns)
 	if err != nil {
 		return nil, err
 	}

@@ -14,7 +14,33 @@ import (
 	"github.com/resilvet/resilvet/analyzers"
 )
 
-const goMod = "-- go.mod --\nmodule example.com/app\n\ngo 1.22\n"
+const (
+	goMod = "-- go.mod --\nmodule example.com/app\n\ngo 1.22\n"
+	// clientLibrary and clientUser make a fault at line 5 of the user that only the library's source shows.
+	clientLibrary = `package lib
+
+import "net/http"
+
+func New() *http.Client { return &http.Client{} }
+`
+	clientUser = `package app
+
+import "example.com/lib"
+
+func Ping(url string) error { _, err := lib.New().Get(url); return err }
+`
+	vendored = `-- go.mod --
+module example.com/app
+
+go 1.22
+
+require example.com/lib v1.0.0
+-- vendor/modules.txt --
+# example.com/lib v1.0.0
+## explicit; go 1.22
+example.com/lib
+`
+)
 
 // flawed is a file of the named package whose line 5 calls with no timeout.
 func flawed(name string) string {

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os/exec"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -19,6 +20,8 @@ type Config struct {
 	Env   []string
 	Tags  string
 	Tests bool
+	// Lenient lets a wildcard match nothing, so long as another pattern matches.
+	Lenient bool
 }
 
 // listed is one record of go list.
@@ -57,11 +60,17 @@ func (c Config) list(ctx context.Context, patterns []string) ([]*listed, error) 
 	if c.Tests {
 		args = append(args, "-test")
 	}
-	return goJSON[listed](ctx, c, slices.Concat(args, []string{"--"}, patterns))
+	records, warnings, err := goJSON[listed](ctx, c, slices.Concat(args, []string{"--"}, patterns))
+	// The go command only warns of a wildcard that matches nothing, and a gate would pass on code that it never read.
+	if warning := matchedNone.FindStringSubmatch(warnings); warning != nil && !c.Lenient {
+		pattern, _ := strconv.Unquote(warning[1])
+		return nil, c.unmatched(pattern, "")
+	}
+	return records, err
 }
 
 func (c Config) env(ctx context.Context) (*goEnv, error) {
-	envs, err := goJSON[goEnv](ctx, c, []string{"env", "-json", "GOVERSION", "GOARCH", "GOMOD", "GOWORK"})
+	envs, _, err := goJSON[goEnv](ctx, c, []string{"env", "-json", "GOVERSION", "GOARCH", "GOMOD", "GOWORK"})
 	if err != nil {
 		return nil, err
 	}
@@ -72,32 +81,33 @@ func (c Config) env(ctx context.Context) (*goEnv, error) {
 }
 
 // goJSON runs the go command and decodes the stream of values that it prints.
-func goJSON[T listed | goEnv](ctx context.Context, c Config, args []string) ([]*T, error) {
+func goJSON[T listed | goEnv](ctx context.Context, c Config, args []string) (values []*T, warnings string, err error) {
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir = c.Dir
 	// Without a C compiler the go command turns cgo off, and packages that need
 	// it stop type-checking. Collecting garbage is a fifth of its time, and
 	// frees little. The user's own settings come later, and win.
 	cmd.Env = slices.Concat([]string{"CGO_ENABLED=1", "GOGC=1000"}, cmd.Environ(), c.Env)
+	var stderr strings.Builder
+	cmd.Stderr = &stderr
 	out, err := cmd.Output()
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok && ctx.Err() == nil {
-		return nil, explain(strings.TrimSpace(string(exit.Stderr)))
+	if _, ok := errors.AsType[*exec.ExitError](err); ok && ctx.Err() == nil {
+		return nil, "", explain(strings.TrimSpace(stderr.String()))
 	}
 	switch {
 	case ctx.Err() != nil:
-		return nil, ctx.Err()
+		return nil, "", ctx.Err()
 	case errors.Is(err, exec.ErrNotFound):
-		return nil, errors.New("the go command is not on PATH: install Go, or add its bin directory to PATH")
+		return nil, "", errors.New("the go command is not on PATH: install Go, or add its bin directory to PATH")
 	case err != nil:
-		return nil, fmt.Errorf("running the go command: %w", err)
+		return nil, "", fmt.Errorf("running the go command: %w", err)
 	}
-	var values []*T
 	for decoder := json.NewDecoder(bytes.NewReader(out)); ; {
 		value := new(T)
 		if err := decoder.Decode(value); err == io.EOF {
-			return values, nil
+			return values, stderr.String(), nil
 		} else if err != nil {
-			return nil, fmt.Errorf("reading the output of go %s: %w", args[0], err)
+			return nil, "", fmt.Errorf("reading the output of go %s: %w", args[0], err)
 		}
 		values = append(values, value)
 	}

@@ -28,7 +28,7 @@ func List(ctx context.Context, c Config, patterns []string) (*Graph, error) {
 		return nil, envErr
 	}
 	if err == nil {
-		err = fatal(records, patterns)
+		err = c.fatal(records, patterns)
 	}
 	if err != nil {
 		if env.GOMOD == os.DevNull && (env.GOWORK == "" || env.GOWORK == "off") {
@@ -42,7 +42,7 @@ func List(ctx context.Context, c Config, patterns []string) (*Graph, error) {
 }
 
 // fatal returns the first reason why no useful result can come of records.
-func fatal(records []*listed, patterns []string) error {
+func (c Config) fatal(records []*listed, patterns []string) error {
 	matched := false
 	for _, r := range records {
 		if r.Module != nil {
@@ -52,14 +52,18 @@ func fatal(records []*listed, patterns []string) error {
 		}
 		switch {
 		case r.absent() && unfetched.MatchString(r.Error.Err):
-			return explain(r.Error.Err)
+			complaint := r.Error.Err
+			if strings.HasPrefix(complaint, "module lookup disabled") { // the one that names nothing
+				complaint = r.ImportPath + ": " + complaint
+			}
+			return explain(complaint)
 		case r.absent() && !r.DepOnly && r.Error.Pos == "":
-			return unmatched(r.ImportPath, r.Error.Err)
+			return c.unmatched(r.ImportPath, r.Error.Err)
 		}
 		matched = matched || !r.DepOnly
 	}
 	if !matched {
-		return unmatched(strings.Join(patterns, " "), "")
+		return c.unmatched(strings.Join(patterns, " "), "")
 	}
 	return nil
 }

@@ -127,8 +127,11 @@ func TestOrdinaryInput(t *testing.T) {
 		tagged   = goMod + "-- doc.go --\npackage app\n-- app.go --\n//go:build extra\n\n" + flawed("app")
 		systems  = goMod + "-- app_plan9.go --\n" + flawed("app") + "-- app_windows.go --\n" + flawed("app")
 		generic  = goMod + "-- app.go --\n" + strings.NewReplacer("(url string)", "[U ~string](url U)", "(url)", "(string(url))").Replace(flawed("app"))
-		embeds   = goMod + app + "-- ui.go --\npackage app\n\nimport \"embed\"\n\n//go:embed dist\nvar UI embed.FS\n"
-		vendor   = func(saved func(string) string) string {
+		// One file in five imports test packages, however many it imports.
+		hooked = strings.ReplaceAll(vendored, "example.com/lib", "github.com/onsi/gomega") + "-- vendor/github.com/onsi/gomega/g.go --\npackage gomega\n" + app +
+			"-- a.go --\npackage app\n-- b.go --\npackage app\n-- c.go --\npackage app\n-- hook.go --\npackage app\n\nimport (_ \"testing\"; _ \"github.com/onsi/gomega\")\n"
+		embeds = goMod + app + "-- ui.go --\npackage app\n\nimport \"embed\"\n\n//go:embed dist\nvar UI embed.FS\n"
+		vendor = func(saved func(string) string) string {
 			return vendored + "-- vendor/example.com/lib/lib.go --\n" + saved(clientLibrary) + "-- app.go --\n" + saved(clientUser)
 		}
 	)
@@ -156,6 +159,7 @@ func TestOrdinaryInput(t *testing.T) {
 		"tests left out":             {archive: tested, want: "app.go:5"},
 		"tests":                      {archive: tested, args: "-tests", want: "app.go:5 app_test.go:5 out_test.go:5"},
 		"a test file":                {archive: tested, args: "-tests out_test.go", want: "out_test.go:5"},
+		"one file of test hooks":     {archive: hooked, want: "app.go:5"},
 		"a package of tests only":    {archive: goMod + "-- app_test.go --\n" + flawed("app")},
 	} {
 		t.Run(name, func(t *testing.T) {

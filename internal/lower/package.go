@@ -108,13 +108,15 @@ func describe(pkg *ir.Package, src Source) {
 		if generated(file) {
 			pkg.Generated[name] = true
 		}
+		hook := false
 		for _, spec := range file.Imports {
 			path, _ := strconv.Unquote(spec.Path.Value)
 			pkg.Imports = append(pkg.Imports, path)
-			if (path == "testing" || strings.HasPrefix(path, "github.com/onsi/g")) && !strings.HasSuffix(name, "_test.go") {
-				hooks++
-				pkg.Generated[name] = pkg.Generated[name] || !src.Tests
-			}
+			hook = hook || path == "testing" || strings.HasPrefix(path, "github.com/onsi/g")
+		}
+		if hook && !strings.HasSuffix(name, "_test.go") {
+			hooks++
+			pkg.Generated[name] = pkg.Generated[name] || !src.Tests
 		}
 	}
 	// A hook for tests in one file does not make a test helper of a large package.

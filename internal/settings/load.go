@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -76,7 +77,7 @@ func (r *reader) file(path string) error {
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
-			return fmt.Errorf("%s: %s", path, strings.TrimPrefix(err.Error(), "yaml: "))
+			return notYAML(path, err)
 		}
 		root := document.Content[0]
 		if isNull(root) {
@@ -90,6 +91,15 @@ func (r *reader) file(path string) error {
 			return err
 		}
 	}
+}
+
+// yamlError takes apart a syntax error, which the parser gives only as text.
+var yamlError = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
+
+func notYAML(path string, err error) error {
+	parts := yamlError.FindStringSubmatch(err.Error())
+	return fmt.Errorf("%s: not valid YAML: %s\nindent with spaces, put a space after each colon, and quote a value that starts with *",
+		strings.TrimSuffix(path+":"+parts[1], ":"), parts[2])
 }
 
 func (r *reader) document(root *yaml.Node, dir string) error {

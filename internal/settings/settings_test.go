@@ -97,7 +97,8 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		"\nextends: absent.yml":               ":2: open ",
 		"extends: " + FileName:                "extends itself",
 		"strict: true\n---\nstrict: false":    ":3: a second YAML document",
-		"strict: true\n\ttests: true\nx: 'y'": "line 2",
+		"strict: true\n\ttests: true\nx: 'y'": ":2: not valid YAML: found a tab",
+		"exclude:\n  - **/mocks":              "quote a value that starts with *",
 	} {
 		if _, err := load(t, FileName, content); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), FileName) {
 			t.Errorf("%q: got %v, want %q", content, err, want)

@@ -128,42 +128,24 @@ func join(all []*Sighting) *Call {
 	return &call
 }
 
-// preferring returns the items that are wanted, or all if none is.
-func preferring[T any](items []T, wanted func(T) bool) []T {
-	if kept := slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) }); len(kept) > 0 {
-		return kept
-	}
-	return items
-}
-
-func distinctFallbacks(all []Fallback) (kept []Fallback) {
-	seen := map[Fact]bool{}
-	for _, fallback := range all {
-		if !seen[fallback.Fact] {
-			seen[fallback.Fact], kept = true, append(kept, fallback)
-		}
-	}
-	return kept
+func distinctFallbacks(all []Fallback) []Fallback {
+	return bestOfEach(all, func(f Fallback) Fact { return f.Fact }, func(_, _ Fallback) bool { return false })
 }
 
 // distinctReaches keeps, of the reaches that differ only in their retries, the one that sends most.
 // A first try and the loop that follows it are two paths to one request.
-func distinctReaches(all []*Reach) (kept []*Reach) {
+func distinctReaches(all []*Reach) []*Reach {
 	type likeness struct {
 		entry                         Entry
 		method, host, path, deadlines string
 		background, inherits          bool
 	}
-	index := map[likeness]int{}
-	for _, r := range all {
-		key := likeness{r.Entry, r.Method, r.Host, r.Path, fmt.Sprintf("%#v", r.Schedule.deadlines()), r.Background, r.Inherits}
-		if i, found := index[key]; !found {
-			index[key], kept = len(kept), append(kept, r)
-		} else if known, sent := kept[i].Schedule.Requests(), r.Schedule.Requests(); known.Greater(sent) != known {
-			kept[i] = r
-		}
-	}
-	return kept
+	return bestOfEach(all, func(r *Reach) likeness {
+		return likeness{r.Entry, r.Method, r.Host, r.Path, fmt.Sprintf("%#v", r.Schedule.deadlines()), r.Background, r.Inherits}
+	}, func(r, kept *Reach) bool {
+		known := kept.Schedule.Requests()
+		return known.Greater(r.Schedule.Requests()) != known
+	})
 }
 
 func (c *Call) eachPlace(visit func(*Place)) {
@@ -215,8 +197,6 @@ func (c *Call) summarise() {
 	}
 	c.Fallbacks = append([]Fallback{}, c.Fallbacks...)
 }
-
-func distinct(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }
 
 func (e Entry) compare(other Entry) int {
 	order := []EntryKind{Route, RPC, Worker, Main, Function}

@@ -38,15 +38,7 @@ func (m *Map) addFault(kind FaultKind, call *Call, weight int64, message string)
 
 // worstFaults keeps the worst fault of each kind at each call, and sorts them by kind.
 func worstFaults(all []Fault) []Fault {
-	kept, index := []Fault{}, map[Fault]int{}
-	for _, f := range all {
-		key := Fault{Kind: f.Kind, Call: f.Call}
-		if i, found := index[key]; !found {
-			index[key], kept = len(kept), append(kept, f)
-		} else if f.weight > kept[i].weight {
-			kept[i] = f
-		}
-	}
+	kept := bestOfEach(all, func(f Fault) Fault { return Fault{Kind: f.Kind, Call: f.Call} }, func(f, kept Fault) bool { return f.weight > kept.weight })
 	slices.SortStableFunc(kept, func(a, b Fault) int { return cmp.Compare(a.Kind, b.Kind) })
 	return kept
 }

@@ -77,10 +77,20 @@ func (s *site) siblings(statement ast.Stmt) []ast.Stmt {
 	return nil
 }
 
+// isFollowed reports whether node is a statement with another after it.
+func (s *site) isFollowed(node ast.Node) bool {
+	statement, ok := node.(ast.Stmt)
+	if !ok {
+		return false
+	}
+	siblings := s.siblings(statement)
+	return slices.Contains(siblings, statement) && siblings[len(siblings)-1] != statement
+}
+
 // mayReturn reports whether leaving the function from the site skips nothing:
 // the loop around it already returns, and nothing is unlocked by hand.
 func (s *site) mayReturn() bool {
-	_, body := s.function()
+	signature, body := s.function()
 	if body == nil {
 		return false
 	}
@@ -92,9 +102,14 @@ func (s *site) mayReturn() bool {
 		call, ok := statement.X.(*ast.CallExpr)
 		return ok && (strings.HasSuffix(s.callee(call), "Unlock") || s.callee(call) == "(*sync.WaitGroup).Done")
 	})
-	for _, node := range s.path[:slices.Index(s.path, ast.Node(body))+1] {
+	within := s.path[:slices.Index(s.path, ast.Node(body))]
+	for i, node := range within {
 		switch node.(type) {
 		case *ast.ForStmt, *ast.RangeStmt:
+			// With no result, only what follows the loop tells of the failure: a handler that skipped it would answer 200.
+			if signature.Results().Len() == 0 && slices.ContainsFunc(within[i:], s.isFollowed) {
+				return false
+			}
 			return !unlocks && contains(node, func(node ast.Node) bool { _, ok := node.(*ast.ReturnStmt); return ok })
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/internal/driver"
 	"github.com/resilvet/resilvet/internal/load"
-	"github.com/resilvet/resilvet/internal/settings"
 	"github.com/resilvet/resilvet/internal/source"
 	"github.com/resilvet/resilvet/internal/suppress"
 )
@@ -77,17 +76,4 @@ func (in *invocation) nameFailures(a *analysis) {
 	for _, failure := range a.Failures {
 		in.say("could not analyse %s:\n%s", failure.Package, in.paths.Shorten(failure.Message))
 	}
-}
-
-// reports tells whether the settings let a kind of finding through. One that no rule has any more counts as reported.
-func reports(s *settings.Settings, ruleName, kindName string) bool {
-	for _, r := range catalog.Rules() {
-		for _, kind := range r.Kinds {
-			if r.Name == ruleName && kind.Name == kindName {
-				_, on := s.Level(r.Name, kind.Name, kind.Strict, kind.Severity)
-				return on
-			}
-		}
-	}
-	return true
 }

@@ -7,7 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -101,31 +100,6 @@ func (in *invocation) run(ctx context.Context, args []string) (int, error) {
 		return subcommands[args[0]](in, ctx, args[1:])
 	}
 	return in.check(ctx, args)
-}
-
-// projectRoot returns the repository that holds dir, or else its workspace or module.
-func projectRoot(dir string) string {
-	for _, marker := range []string{".git", "go.work", "go.mod"} {
-		for above, below := dir, ""; above != below; above, below = filepath.Dir(above), above {
-			if exists(filepath.Join(above, marker)) {
-				return above
-			}
-		}
-	}
-	return dir
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
-
-// abs resolves a path from the command line.
-func (in *invocation) abs(path string) string {
-	if path == "" || filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(in.Dir, path)
 }
 
 // say writes a note to standard error, with any further lines indented.

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -9,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/internal/settings"
 )
 
@@ -50,38 +48,6 @@ func (s *selection) parse(args []string, help io.Writer) error {
 		}
 		s.patterns, args = append(s.patterns, args[0]), args[1:]
 	}
-}
-
-// settingsFile returns the file that applies, or "".
-func (in *invocation) settingsFile(s *selection) string {
-	return cmp.Or(in.namedSettingsFile(s), settings.Find(in.Dir))
-}
-
-func (in *invocation) namedSettingsFile(s *selection) string {
-	return in.abs(cmp.Or(s.config, in.Getenv(configVariable)))
-}
-
-// configVariable names the settings file where flags cannot, as under go vet.
-const configVariable = "RESILVET_CONFIG"
-
-// settings returns the settings file's values under those of the flags.
-func (in *invocation) settings(s *selection) (*settings.Settings, error) {
-	loaded, err := settings.Load(in.settingsFile(s), catalog.Names())
-	if err != nil {
-		return nil, err
-	}
-	s.flags.Visit(func(f *flag.Flag) {
-		switch f.Name {
-		case "strict":
-			loaded.Strict = s.strict
-		case "tests":
-			loaded.Tests = s.tests
-		}
-	})
-	if err := loaded.Select(s.checks, catalog.Names()); err != nil {
-		return nil, fmt.Errorf("-checks: %w", err)
-	}
-	return loaded, nil
 }
 
 // oneOf returns a flag setter that accepts only the choices.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/settings"
 )
@@ -53,6 +54,37 @@ func (m *Map) workByEntry() map[Entry][]step {
 		}
 	}
 	return work
+}
+
+// summarise fills in what a call's reaches say together.
+func (c *Call) summarise() {
+	slices.SortStableFunc(c.Reaches, func(a, b *Reach) int {
+		return cmp.Or(a.Entry.compare(b.Entry), cmp.Compare(a.Host+a.Path, b.Host+b.Path), cmp.Compare(a.Method, b.Method))
+	})
+	var methods, dependencies []string
+	c.Timeout, c.Latency, c.Requests, c.OnFailure = c.Timeouts.Total.Value, Unknown, 1, "closed"
+	for _, reach := range c.Reaches {
+		if reach.Method != "" {
+			methods = append(methods, reach.Method)
+		}
+		dependencies = append(dependencies, reach.Dependency)
+		schedule := reach.withGateway()
+		c.Latency, c.Requests = max(c.Latency, schedule.Latency()), c.Requests.Greater(schedule.Requests())
+	}
+	c.Method = cmp.Or(strings.Join(distinct(methods), ", "), "unknown")
+	c.Dependency = c.Package
+	if named := distinct(dependencies); len(named) == 1 {
+		c.Dependency = named[0]
+	}
+	if slices.ContainsFunc(c.Fallbacks, func(f Fallback) bool { return f.Open }) {
+		c.OnFailure = "open"
+	}
+	c.Fallbacks = append([]Fallback{}, c.Fallbacks...)
+}
+
+func (e Entry) compare(other Entry) int {
+	order := []EntryKind{Route, RPC, Worker, Main, Function}
+	return cmp.Or(cmp.Compare(slices.Index(order, e.Kind), slices.Index(order, other.Kind)), cmp.Compare(e.Service, other.Service), cmp.Compare(e.Name, other.Name))
 }
 
 func (m *Map) groupDependencies() {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 )
@@ -34,4 +35,29 @@ func (in *invocation) underRealRoot(path string) string {
 		}
 	}
 	return path
+}
+
+// projectRoot returns the repository that holds dir, or else its workspace or module.
+func projectRoot(dir string) string {
+	for _, marker := range []string{".git", "go.work", "go.mod"} {
+		for above, below := dir, ""; above != below; above, below = filepath.Dir(above), above {
+			if exists(filepath.Join(above, marker)) {
+				return above
+			}
+		}
+	}
+	return dir
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// abs resolves a path from the command line.
+func (in *invocation) abs(path string) string {
+	if path == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(in.Dir, path)
 }

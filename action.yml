@@ -17,7 +17,7 @@ inputs:
     description: The least severity that fails the step, which is warning, error or none.
     default: warning
   working-directory:
-    description: The directory of the Go module.
+    description: The directory of the Go module or workspace.
     default: .
   packages:
     description: The package patterns, separated by white space.

@@ -52,7 +52,13 @@ require example.com/lib v1.0.0
 ## explicit; go 1.22
 example.com/lib
 `
-	cgo = goMod + `-- db/native.go --
+	cgo = goMod + `-- db/plain.go --
+package db
+
+type Handle *_Ctype_struct_status
+
+type Table [Slots]int
+-- db/native.go --
 package db
 
 // typedef struct { int code; } status;
@@ -62,6 +68,8 @@ import "C"
 type Code C.int
 
 const Busy = C.int(5)
+
+const Slots = uint(C.sizeof_status)
 
 type Conn struct {
 	handle *C.status
@@ -130,8 +138,9 @@ func TestOrdinaryInput(t *testing.T) {
 		// One file in five imports test packages, however many it imports.
 		hooked = strings.ReplaceAll(vendored, "example.com/lib", "github.com/onsi/gomega") + "-- vendor/github.com/onsi/gomega/g.go --\npackage gomega\n" + app +
 			"-- a.go --\npackage app\n-- b.go --\npackage app\n-- c.go --\npackage app\n-- hook.go --\npackage app\n\nimport (_ \"testing\"; _ \"github.com/onsi/gomega\")\n"
-		embeds = goMod + app + "-- ui.go --\npackage app\n\nimport \"embed\"\n\n//go:embed dist\nvar UI embed.FS\n"
-		vendor = func(saved func(string) string) string {
+		padding = "-- d.go --\npackage app\n-- e.go --\npackage app\n-- f.go --\npackage app\n"
+		embeds  = goMod + app + "-- ui.go --\npackage app\n\nimport \"embed\"\n\n//go:embed dist\nvar UI embed.FS\n"
+		vendor  = func(saved func(string) string) string {
 			return vendored + "-- vendor/example.com/lib/lib.go --\n" + saved(clientLibrary) + "-- app.go --\n" + saved(clientUser)
 		}
 	)
@@ -159,6 +168,8 @@ func TestOrdinaryInput(t *testing.T) {
 		"tests left out":             {archive: tested, want: "app.go:5"},
 		"tests":                      {archive: tested, args: "-tests", want: "app.go:5 app_test.go:5 out_test.go:5"},
 		"a test file":                {archive: tested, args: "-tests out_test.go", want: "out_test.go:5"},
+		"hooks are not generated":    {archive: hooked + "-- .resilvet.yml --\ngenerated: true\n-- probe.go --\n" + strings.Replace(own("app", "Probe"), `"net/http"`, `(_ "testing"; "net/http")`, 1) + padding, want: "app.go:5"},
+		"a helper that uses testify": {archive: strings.ReplaceAll(vendored+"-- vendor/example.com/lib/lib.go --\n"+clientLibrary+"-- app.go --\n"+clientUser, "example.com/lib", "github.com/stretchr/testify/lib")},
 		"one file of test hooks":     {archive: hooked, want: "app.go:5"},
 		"a package of tests only":    {archive: goMod + "-- app_test.go --\n" + flawed("app")},
 	} {

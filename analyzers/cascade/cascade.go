@@ -61,7 +61,7 @@ func checkDeadline(p *rule.Pass, d *trace.Deadline, call *trace.Call, uses clien
 			p.Add(f)
 		}
 		return
-	case call != nil && up.Kind != trace.WriteTimeout && uses.backstop(p, d, up, call):
+	case up.Kind != trace.WriteTimeout && (oneSetting(d, up) || call != nil && uses.backstop(p, d, up, call)):
 		f.Kind = "backstop"
 	default:
 		f.Kind = "exceeds"
@@ -75,6 +75,11 @@ func checkDeadline(p *rule.Pass, d *trace.Deadline, call *trace.Call, uses clien
 		f.Message = fmt.Sprintf("%s %s the server's %s WriteTimeout, so the work goes on after the response is lost", rule.Deadline(d), relation, rule.Duration(up.Max))
 	}
 	p.Add(f)
+}
+
+// oneSetting reports whether two deadlines are read from one variable, and so are equal on purpose.
+func oneSetting(d, up *trace.Deadline) bool {
+	return d.Min == up.Max && d.Written != nil && d.Written.Place() == up.Written.Place()
 }
 
 // clientIndex holds, for each client, the calls that can run into its own timeout.

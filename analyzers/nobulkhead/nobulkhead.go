@@ -10,7 +10,7 @@ import (
 
 func check(p *rule.Pass) {
 	for _, call := range p.Calls {
-		if call.Local || call.Probe != nil || call.Guard != nil && !call.Guard.Lock || call.Client != nil && call.Client.Capped {
+		if call.Local || call.Protocol == trace.DNS || call.Probe != nil || call.Guard != nil && !call.Guard.Lock || call.Client != nil && call.Client.Capped {
 			continue
 		}
 		for spawn := call.Spawn; spawn != nil && spawn.Guard == nil; spawn = spawn.Outer {

@@ -27,7 +27,7 @@ func check(p *rule.Pass) {
 func checkCall(p *rule.Pass, call *trace.Call, named map[uint64]bool) {
 	for _, retry := range call.Retries {
 		layer := retry.Site().Place()
-		if call.Probe != nil && named[layer] || byDesign(call, retry) {
+		if call.Probe != nil && named[layer] || byDesign(call, retry) || call.Optional && !retry.Chosen() {
 			continue
 		}
 		applied := retry.Sure & trace.MaybeApplied

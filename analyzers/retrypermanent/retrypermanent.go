@@ -3,6 +3,7 @@ package retrypermanent
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/resilvet/resilvet/internal/rule"
 	"github.com/resilvet/resilvet/internal/trace"
@@ -22,6 +23,7 @@ func check(p *rule.Pass) {
 			})
 		}
 		switch futile := futile(retry); {
+		case repeatsInner(retry), retry.MayFailOver():
 		case futile != 0 && retry.StatusTest != nil:
 			report(string(call.Protocol), futile, fmt.Sprintf("%s is retried after %s, which will not change", call, futile.Describe(call.Protocol)))
 		case futile != 0 && call.Protocol == trace.GRPC:
@@ -48,4 +50,12 @@ func futile(retry *trace.Retry) trace.Failures {
 		return 0
 	}
 	return failures
+}
+
+// repeatsInner reports whether a retry only goes on with what one under it has let through by the same test.
+func repeatsInner(retry *trace.Retry) bool {
+	return slices.ContainsFunc(retry.Call.Retries, func(inner *trace.Retry) bool {
+		return inner.Order > retry.Order && inner.Shape == trace.Retrying && inner.Chosen() && futile(inner) != 0 &&
+			inner.StatusTest != nil && inner.StatusTest.Place() == retry.StatusTest.Place()
+	})
 }

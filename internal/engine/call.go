@@ -188,7 +188,12 @@ func (m *machine) runCall(fn *function, c *Invocation, captures []*value.Value) 
 	}
 	before, spawns, began, outer := m.tally, len(m.spawns), m.heap.Now(), m.configured
 	m.configured = began + 1
+	entersDependency, calls := !fn.Own && m.frame != nil && m.frame.Own && m.recording(), len(m.out.Calls)
+	m.path.sent = m.path.sent && !entersDependency
 	result, finished := m.enter(fn, c, captures)
+	if entersDependency && !m.path.sent && !m.namesRemote(c.Call.Method) {
+		markOptional(m.out.Calls[calls:], c.At)
+	}
 	configures := m.configured <= began
 	m.configured = min(m.configured, outer)
 	if repeatable && !m.spent() {

@@ -141,11 +141,15 @@ func (m *machine) communicate(c *selectCase) {
 		}
 		return
 	}
-	if setting, _ := m.settingOf(c.channel); setting != nil {
+	if setting, ticks := m.settingOf(c.channel); setting != nil {
+		// A timer that has fired, and is not set again, does not fire at once.
+		m.path.vague = m.path.vague || !ticks && !setting.inTrial && setting.d.Is(0)
 		m.wait(setting.d, choose(setting.at.Beside(c.at) != nil || c.at.Own() == nil, setting.at, c.at), false)
 		return
 	}
 	if d, ok := value.As[*done](c.channel); ok {
+		// To wait out a context's deadline is a way to sleep.
+		m.path.vague = m.path.vague || m.trial != nil && !c.polled && d.ctx.Deadline != nil
 		for ctx := d.ctx; ctx != nil; ctx = ctx.parent {
 			if ctx.ended != nil {
 				m.heap.Store(ctx.ended, value.True)

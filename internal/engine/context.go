@@ -134,6 +134,8 @@ func (c *Invocation) Bound(ctx *Context, kind trace.DeadlineKind, limit trace.Li
 	child := ctx.Derive()
 	child.Sometimes = limit.State == trace.Partial && (ctx.Deadline == nil || ctx.Sometimes)
 	child.Deadline = &trace.Deadline{Limit: limit, Kind: kind, At: c.At, Outer: ctx.Deadline, Base: &ctx.Context, Order: m.next()}
+	// Code that asks for a context's deadline first sets one only where it is needed.
+	child.Deadline.Derived = limit.Derived || ctx.Deadline != nil && kind == trace.ContextDeadline && m.frame != nil && m.frame.asksDeadline()
 	if ctx.Origin != trace.Detached {
 		child.Deadline.Write = m.scope.write
 	}
@@ -141,6 +143,12 @@ func (c *Invocation) Bound(ctx *Context, kind trace.DeadlineKind, limit trace.Li
 		m.out.Deadlines = append(m.out.Deadlines, child.Deadline)
 	}
 	return child
+}
+
+func (fn *function) asksDeadline() bool {
+	return slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool {
+		return in.Call != nil && in.Call.Func == ir.Symbol{Package: "context", Name: "Context.Deadline"}
+	})
 }
 
 // Limit reads a duration as a timeout. Zero and less mean that there is none.
@@ -283,6 +291,9 @@ func (f *frame) dominated(by int32) bool {
 	}
 	return block == by
 }
+
+// Carry notes that the call is a step that ctx bounds.
+func (c *Invocation) Carry(ctx *Context) { c.m.carry(ctx.Deadline) }
 
 func (m *machine) carry(deadline *trace.Deadline) {
 	for each := range deadline.Outward() {

@@ -55,8 +55,8 @@ func (m *machine) runPackage() {
 	}
 }
 
-func (m *machine) generated(fn *function) bool {
-	return !m.Settings.Generated && fn.Own && m.owner(fn.Symbol.Package).Generated[fn.File]
+func (m *machine) unchecked(fn *function) bool {
+	return fn.Own && !m.owner(fn.Symbol.Package).Checks(fn.File, m.Settings.Generated)
 }
 
 func (m *machine) isPublic(fn *function) bool {
@@ -149,7 +149,8 @@ func (m *machine) entry(fn *function, at *trace.Path) *Invocation {
 	// All who can call an internal package's function are analysed in their turn, and know what is in the list that they give it.
 	internal := strings.Contains(fn.Symbol.Package+"/", "/internal/") && fn.Traits&ir.IsExported != 0
 	for i, class := range fn.Params {
-		c.Args = append(c.Args, value.Unknown(choose(i == 0 && fn.Traits&ir.IsMethod != 0 || internal && class == ir.Slice, 0, value.Input)))
+		flags := value.Input | choose(class == ir.Pointer || class == ir.Struct, value.Presumed, 0)
+		c.Args = append(c.Args, value.Unknown(choose(i == 0 && fn.Traits&ir.IsMethod != 0 || class == ir.Context || internal && class == ir.Slice, 0, flags)))
 	}
 	return c
 }
@@ -238,7 +239,7 @@ func (m *machine) callersFirst() []*function {
 			scan(fn)
 			if f := m.function(fn); len(fn.Blocks) == 0 {
 				m.abandon(f) // it was too large to summarise
-			} else if !m.generated(f) {
+			} else if !m.unchecked(f) {
 				order = append(order, f)
 			}
 		}

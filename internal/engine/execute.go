@@ -65,6 +65,15 @@ func (m *machine) constant(f *frame, c *ir.Const) (v *value.Value, reusable bool
 	return value.Unknown(0), false
 }
 
+// assigned returns an operand that a variable is given. No instruction stands for that, so a constant is placed where it is written.
+func (m *machine) assigned(f *frame, ref ir.Ref) *value.Value {
+	v := m.operand(f, ref)
+	if ref < 0 && f.Consts[^ref].Line > 0 && v.At != nil {
+		v.At = f.at.Extend(f.site(f.Consts[^ref].Line, f.Consts[^ref].Column), nil)
+	}
+	return v
+}
+
 // constantSite places a constant at the instruction or return that uses it.
 func (f *frame) constantSite() ir.Site {
 	block := &f.Blocks[f.block]
@@ -97,7 +106,7 @@ func (m *machine) execute(f *frame, in *ir.Instr) *value.Value {
 	case ir.OpField:
 		return fieldAddress(arg(0), in.Name)
 	case ir.OpMember:
-		return m.loaded(m.heap.Member(arg(0), in.Name, in.Class), in.Name, false)
+		return m.loaded(m.heap.Member(arg(0), in.Name, in.Class), in.Name, in.Class, false)
 	case ir.OpLoad:
 		return m.load(arg(0), in.Class)
 	case ir.OpStore:
@@ -131,6 +140,7 @@ func (m *machine) execute(f *frame, in *ir.Instr) *value.Value {
 	case ir.OpLookup:
 		return m.lookup(arg(0), arg(1), in)
 	case ir.OpMapSet:
+		m.path.reported = m.path.reported || m.path.failed && f.Blocks[f.block].OnError
 		m.mapSet(arg(0), arg(1), arg(2))
 	case ir.OpRange:
 		return m.iterate(arg(0))
@@ -192,16 +202,18 @@ func (m *machine) load(pointer *value.Value, class ir.Class) *value.Value {
 		if m.trial.ofFallback() && o.Born <= m.trial.began && (o.Parent != nil || o.Born == 0) && !p.Has(value.Input) {
 			flags |= value.Kept
 		}
-		return m.loaded(m.heap.Load(o, class).With(flags), o.Name, o.Born > 0 && o.Born <= m.task.began)
+		return m.loaded(m.heap.Load(o, class).With(flags), o.Name, class, o.Born > 0 && o.Born <= m.task.began)
 	})
 }
 
-// loaded tells configuration from input: by the field's name, or by its having been set when the program started.
-func (m *machine) loaded(v *value.Value, field string, longLived bool) *value.Value {
+// loaded tells configuration from input: by the field's name, or by its being in a
+// struct of the user's own that was filled when the program started, or out of sight.
+func (m *machine) loaded(v *value.Value, field string, class ir.Class, longLived bool) *value.Value {
+	longLived = longLived || v.Has(value.Presumed) && (class == ir.Slice || class == ir.Map)
 	if v.Has(value.Input) && field != "" && v.Kind != value.KindPointer {
 		if owner, name := ir.SplitField(field); longLived && m.isOwn(owner) || m.namesConfiguration(owner.Name) || m.namesConfiguration(name) || m.namesConfiguration(owner.Package[strings.LastIndexByte(owner.Package, '/')+1:]) {
 			v = v.Copy()
-			v.Flags = v.Flags&^value.Input | value.Configured
+			v.Flags = v.Flags&^(value.Input|value.Presumed) | value.Configured
 		}
 	}
 	return v
@@ -254,8 +266,10 @@ func (m *machine) write(o *value.Object, v *value.Value, weak bool) {
 	} else if leadsAnywhere(v) || v.Kind == value.KindUnknown || v.Has(value.HasUnit) {
 		m.configured = min(m.configured, o.Born)
 	}
-	if m.trial != nil && v.Has(value.Counted) && o.Born <= m.trial.began {
-		m.counts(o)
+	if t := m.trial; t != nil && o.Born <= t.began {
+		if t.keeps = t.keeps || m.path.passed; v.Has(value.Counted) {
+			m.counts(o)
+		}
 	}
 	if weak && (o.Written() || o.Name != value.Elsewhere) {
 		v = value.Join(m.heap.Load(o, choose(v.Kind == value.KindStruct, ir.Struct, ir.Other)), v)

@@ -68,6 +68,12 @@ func (f *frame) readsAfresh(ref ir.Ref) bool {
 	return part != nil && part.Op == ir.OpExtract && f.instrOf(part.Args[0]).Marks&ir.PassedUp != 0
 }
 
+// passesOn reports whether an operand is a variable, a result or text as it stands, and not something that f has gone on to work out.
+func (f *frame) passesOn(ref ir.Ref) bool {
+	in := f.instrOf(ref)
+	return in == nil || (in.Op != ir.OpCall || in.Call.Mode == ir.Builtin || ir.Standard(in.Call.Func.Package)) && in.Op != ir.OpAlloc && in.Op != ir.OpBinary
+}
+
 func (f *frame) callAt(at *trace.Path) *ir.Instr {
 	for i := range f.Instrs {
 		if in := &f.Instrs[i]; in.Op == ir.OpCall && in.Line == at.Site.Line && in.Column == at.Site.Column {
@@ -105,7 +111,7 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, start point,
 				kind = trace.ReturnsDefault
 			}
 			// A value can stand in only for one that the call would have given.
-			if ok && (!standsIn(kind) || f.givesValue(at)) {
+			if ok && (!standsIn(kind) || f.givesValue(at) && (block.OnError || f.passesOn(block.Args[0]))) {
 				note(kind, f.at.Extend(f.site(block.Line, block.Column), nil), o.path)
 			}
 		}
@@ -126,19 +132,23 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, start point,
 		}
 	}
 	m.hold(t, start, trialBudget, rerun)
-	if t.broken || found != nil && standsIn(found.Kind) && m.returnsAnyway(f, found.Outcome.Site, op, start, rerun) {
-		return nil
+	if t.broken || found == nil || !standsIn(found.Kind) {
+		return choose(t.broken, nil, found)
 	}
-	return found
+	anyway, keeps := m.succeedUnder(f, found.Outcome.Site, op, start, rerun)
+	if found.Kind == trace.ReturnsKept && !keeps {
+		found.Kind = trace.ReturnsDefault
+	}
+	return choose(anyway, nil, found)
 }
 
 func standsIn(kind trace.FallbackKind) bool {
 	return kind == trace.ReturnsDefault || kind == trace.ReturnsKept
 }
 
-// returnsAnyway reports whether f comes to the same return when an operation succeeds, with nothing
-// of its answer. What it returns there after a failure stands in for nothing.
-func (m *machine) returnsAnyway(f *frame, site ir.Site, op operation, start point, rerun func()) bool {
+// succeedUnder runs f with an operation succeeding. If f comes to the return at site anyway, with nothing of the answer,
+// what it returns there after a failure stands in for nothing. Unless it keeps something, it has no cache.
+func (m *machine) succeedUnder(f *frame, site ir.Site, op operation, start point, rerun func()) (anyway, keeps bool) {
 	same, feeds := false, false
 	t := &trial{op: op, frame: m.frame, enough: maxTurns}
 	t.returned = func(g *frame, block *ir.Block, o outcome) {
@@ -147,8 +157,11 @@ func (m *machine) returnsAnyway(f *frame, site ir.Site, op operation, start poin
 			feeds = feeds || m.flagsOf(o.result.Parts...)&value.Item != 0
 		}
 	}
+	t.called = func(c *Invocation) {
+		t.keeps = t.keeps || m.mentions(c.Call.Method, "set", "store", "put", "add", "save", "swap", "cache", "update", "remember")
+	}
 	m.hold(t, start, trialBudget, rerun)
-	return same && !feeds
+	return same && !feeds, t.keeps
 }
 
 // delegates reports whether a call in a middleware or an interceptor hands the request on.
@@ -245,7 +258,7 @@ func (m *machine) allows(result *value.Value) bool {
 
 func (m *machine) marked(result *value.Value) bool {
 	return m.hasField(result, func(v *value.Value) bool { return !v.Is(0) },
-		"degraded", "stale", "fallback", "partial", "cached", "source", "status", "err", "warning", "unavailable", "estimate", "reason", "message")
+		"degraded", "stale", "fallback", "partial", "cached", "source", "status", "err", "warning", "unavailable", "estimate", "reason", "message", "broken", "invalid", "fail", "unknown")
 }
 
 func (m *machine) wantsLostWrites() bool {

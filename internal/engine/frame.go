@@ -267,7 +267,7 @@ func (m *machine) follow(f *frame, to int32) {
 	if target.First < target.End && f.Instrs[target.First].Op == ir.OpPhi {
 		way := slices.Index(target.Preds, f.block)
 		for i := target.First; i < target.End && f.Instrs[i].Op == ir.OpPhi; i++ {
-			e.phis = append(e.phis, m.operand(f, f.Instrs[i].Args[way]))
+			e.phis = append(e.phis, m.assigned(f, f.Instrs[i].Args[way]))
 		}
 	}
 	f.edges = append(f.edges, e)

@@ -51,13 +51,15 @@ func (m *machine) admit(at *trace.Path) {
 	}
 }
 
-// flipsFlag reports whether an instruction sets a bool field that fn also reads, and so may have tested first.
+// flipsFlag reports whether an instruction sets a bool field or package variable that fn also reads, and so may have tested first.
 func (fn *function) flipsFlag(in *ir.Instr) bool {
 	if in.Op != ir.OpStore || in.Class != ir.Bool || in.Args[1] >= 0 {
 		return false
 	}
-	field := fn.fieldAt(in.Args[0])
-	return field != "" && slices.ContainsFunc(fn.Instrs, func(other ir.Instr) bool { return other.Op == ir.OpLoad && fn.fieldAt(other.Args[0]) == field })
+	flag, field := in.Args[0], fn.fieldAt(in.Args[0])
+	return slices.ContainsFunc(fn.Instrs, func(other ir.Instr) bool {
+		return other.Op == ir.OpLoad && (field != "" && fn.fieldAt(other.Args[0]) == field || flag < 0 && other.Args[0] == flag)
+	})
 }
 
 // fieldAt returns the field that an operand is the address of, if any.

@@ -96,7 +96,7 @@ func (m *machine) runLoop(f *frame, loop *ir.Loop) {
 	}
 	if m.recording() && !m.spent() && !m.scope.settled {
 		scope.waits = scope.waits || m.tally.waits > waited
-		m.reviewLoop(f, loop, entry, scope, &trace.Retry{At: scope.at, Order: order}, m.attempts[first:], began)
+		m.reviewLoop(f, loop, entry, scope, &trace.Retry{At: scope.at, Order: order, Shape: choose(scope.items, trace.Failover, trace.Retrying)}, m.attempts[first:], began)
 	}
 }
 
@@ -174,9 +174,18 @@ func (m *machine) unroll(f *frame, loop *ir.Loop, next edge, turns int) *point {
 		f.edges = slices.DeleteFunc(f.edges, func(e edge) bool { return e.to >= loop.First && e.to < loop.End })
 	}
 	if !m.spent() && !slices.ContainsFunc(f.edges[min(waiting, len(f.edges)):], leaves) && f.canLeave(loop) {
+		// Reads succeed in a trial, but what is read to its end does end.
+		if t := m.trial; t != nil && !t.runsOut && f.looksForEOF() {
+			t.runsOut = true
+			defer func() { t.runsOut = false }()
+		}
 		m.turn(f, loop, next, loop.End)
 	}
 	return &last
+}
+
+func (fn *function) looksForEOF() bool {
+	return slices.ContainsFunc(fn.Consts, func(c ir.Const) bool { return c.Symbol == ir.Symbol{Package: "io", Name: "EOF"} })
 }
 
 // widen returns what a loop's variable may hold in any turn, given its first value.
@@ -209,7 +218,7 @@ func (f *frame) runsOn(loop *ir.Loop) bool {
 	for _, block := range f.Blocks[loop.First:loop.End] {
 		leaves := slices.ContainsFunc(block.Succs, func(to int32) bool { return to >= loop.End })
 		if leaves && slices.ContainsFunc(f.Instrs[block.First:block.End], func(in ir.Instr) bool {
-			return in.Op == ir.OpCall && in.Call.Method != "Err" && slices.Contains(in.Call.Results, ir.Error)
+			return in.Op == ir.OpCall && in.Call.Method != "Err" && !takesNext(in.Call.Method) && slices.Contains(in.Call.Results, ir.Error)
 		}) {
 			return false
 		}

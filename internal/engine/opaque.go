@@ -67,7 +67,12 @@ func (m *machine) opaqueWait(c *Invocation) *value.Value {
 
 // unseen stands in for a call that may do anything.
 func (m *machine) unseen(c *Invocation) *value.Value {
-	m.tally.unseen++
+	// A dependency that reads or writes a stream does so for its caller, who knows what the stream is.
+	if c.Call.Func.Package == "io" && m.frame != nil && !m.frame.Own {
+		m.tally.local++
+	} else {
+		m.tally.unseen++
+	}
 	if slices.ContainsFunc(c.Args, func(arg *value.Value) bool { return arg.Pattern() == "unix" }) {
 		c.StaysNearby()
 	}
@@ -85,7 +90,7 @@ func (m *machine) opaque(c *Invocation) *value.Value {
 	isMethod := len(c.Args) > len(call.Params)
 	standard := call.Mode == ir.Static && ir.Standard(call.Func.Package) && !m.isOwn(call.Func)
 	if !standard {
-		flags |= m.inTrial(value.Opaque)
+		flags = m.resultFlags(c) | m.inTrial(value.Opaque)
 	}
 	// What the standard library does with something made in this turn is the same in every turn.
 	if made := isMethod && m.trial != nil && c.Args[0].Object != nil && c.Args[0].Object.Born > m.trial.began; (isMethod && !made || !standard) && call.Method != "String" {
@@ -114,8 +119,11 @@ func (m *machine) opaque(c *Invocation) *value.Value {
 		}
 	}
 	result := m.unknownResults(call.Results, flags)
-	if len(call.Results) == 1 && call.Results[0] == ir.Context {
+	switch {
+	case slices.Equal(call.Results, []ir.Class{ir.Context}):
 		return m.passContext(c, result)
+	case slices.Equal(call.Results, []ir.Class{ir.Context, ir.Interface}):
+		return value.Tuple(m.passContext(c, result.Part(0)), result.Part(1))
 	}
 	return result
 }
@@ -228,7 +236,7 @@ func (m *machine) unknownResults(classes []ir.Class, flags value.Flags) *value.V
 		switch {
 		case class == ir.Error && m.trial != nil && flags&value.Wraps != 0 && len(classes) == 1:
 			return value.Unknown(flags | value.Verdict | value.NonNil)
-		case class == ir.Error && m.trial != nil:
+		case class == ir.Error && m.trial != nil && !m.trial.runsOut:
 			return value.Zero
 		}
 		return value.Unknown(flags &^ value.Wraps)
@@ -257,6 +265,25 @@ func (m *machine) flagsOf(values ...*value.Value) value.Flags {
 	}
 	return flags
 }
+
+// resultFlags returns the flags of what a call that is not run gives back. To be
+// asked for by a key from the input does not make a list as long as the input likes.
+func (m *machine) resultFlags(c *Invocation) value.Flags {
+	flags := m.flagsOf(c.Args...)
+	if flags&value.Input == 0 || !slices.Contains(c.Call.Results, ir.Slice) && !slices.Contains(c.Call.Results, ir.Map) {
+		return flags
+	}
+	receivers := len(c.Args) - len(c.Call.Params)
+	for i, arg := range c.Args {
+		if arg.Has(value.Input) && (i < receivers || slices.Contains(bulky, c.Call.Params[i-receivers])) {
+			return flags
+		}
+	}
+	return flags &^ value.Input
+}
+
+// bulky are the classes of value that can be of any size.
+var bulky = []ir.Class{ir.Slice, ir.Pointer, ir.Interface, ir.Any, ir.Request, ir.Response}
 
 // isFailure reports whether v is the error of the operation on trial, or one made from it.
 func isFailure(v *value.Value) bool {

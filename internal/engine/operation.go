@@ -25,6 +25,12 @@ type operation struct {
 	seen bool
 }
 
+// givenContext reports whether the user's code hands the operation a context, by itself or in a request.
+func (op operation) givenContext() bool {
+	own := op.at.Own()
+	return op.ctx != nil && (own == nil || own.Call == nil || takesAny(own.Call, ir.Context, ir.Request))
+}
+
 // attempt runs a call. If it can fail, it is an operation that a loop may be repeating.
 func (m *machine) attempt(c *Invocation) *value.Value {
 	if t := m.trial; t != nil {

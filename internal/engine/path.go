@@ -21,6 +21,8 @@ type path struct {
 	reported, timed bool
 	// failed is set once the function on trial has been given the error, and recovered once a later call has succeeded.
 	failed, recovered bool
+	// sent is set when every way here has made a remote call since the user's code called a dependency.
+	sent bool
 	// last is the latest remote call.
 	last *trace.Call
 }
@@ -82,6 +84,7 @@ func (m *machine) absorb(other point) (join func(a, b *value.Value) *value.Value
 	m.heap.Merge(other.heap, join)
 	p.doubt = p.doubt.shared(other.doubt)
 	p.blocked = p.blocked && other.blocked
+	p.sent = p.sent && other.sent
 	p.asked = p.asked || other.asked
 	p.vague = p.vague || other.vague
 	p.streamed = p.streamed || other.streamed

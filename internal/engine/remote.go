@@ -37,7 +37,8 @@ type Ending struct {
 
 // Flags returns the flags of what the call gives back.
 func (e Ending) Flags() value.Flags {
-	return value.Input | choose(e.OnTrial && e.Failure == 0, value.Item, 0) | choose(e.Known && !e.OnTrial, value.Renewed, 0) | choose(e.Known, value.Opaque, 0) |
+	// A name has few addresses.
+	return choose(e.Call != nil && e.Call.Protocol == trace.DNS, 0, value.Input) | choose(e.OnTrial && e.Failure == 0, value.Item, 0) | choose(e.Known && !e.OnTrial, value.Renewed, 0) | choose(e.Known, value.Opaque, 0) |
 		choose(e.Failure != 0, value.Verdict, 0)
 }
 
@@ -100,7 +101,7 @@ func (m *machine) record(call *trace.Call, ctx *Context) {
 	}
 	m.noteLasting()
 	call.Unsure = call.Unsure || ctx.Deadline == nil && m.cancelled(ctx)
-	call.After, m.path.last = m.path.last, call
+	call.After, m.path.last, m.path.sent = m.path.last, call, true
 	m.carry(ctx.Deadline)
 	m.out.Calls = append(m.out.Calls, call)
 }
@@ -119,7 +120,7 @@ func (m *machine) describeTry(r Remote, body *value.Object) try {
 		constant: r.Protocol == trace.HTTP && r.Body == nil && !strings.Contains(m.trial.op.call.Target, trace.Hole),
 		renewed:  flags(r.Credentials)&(value.Fresh|value.Renewed|value.Item) != 0,
 	}
-	if target&(value.Counted|value.Verdict) != 0 && target&value.Keyed == 0 {
+	if target&(value.Counted|value.Verdict) != 0 && target&value.Keyed == 0 || r.Protocol != trace.HTTP && m.namedByCounter() {
 		this.inputs |= value.Item
 	}
 	if body != nil {
@@ -127,6 +128,18 @@ func (m *machine) describeTry(r Remote, body *value.Object) try {
 		m.heap.Store(body.Kid(drained), value.True)
 	}
 	return this
+}
+
+// namedByCounter reports whether the loop on trial has made a name from its counter, and given it to a running function.
+func (m *machine) namedByCounter() bool {
+	for f := m.frame; f != nil && f != m.trial.frame; f = f.caller {
+		for i, arg := range f.args() {
+			if f.Own && f.Params[i] == ir.String && arg.Has(value.Counted) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // Rewind makes a reader readable again.
@@ -230,4 +243,22 @@ func (c *Invocation) Guarded(breaker *trace.Breaker, operation func() *value.Val
 	m.scope.breaker = breaker
 	defer func() { m.scope.breaker = outer }()
 	return operation(), true
+}
+
+// markOptional is for the calls under one call of a dependency that can succeed with none of them. Those that
+// are made with nothing of the user's, neither a client nor a context, may belong to a feature that is switched off.
+func markOptional(calls []*trace.Call, at *trace.Path) {
+	theirs := func(made *trace.Path) bool {
+		return made == nil || made.Own() == nil || !made.Site.Func.Own && trace.Same(made.Own(), at)
+	}
+	for _, call := range calls {
+		if trace.Same(call.At.Own(), at) && call.Client != nil && (call.Client.Shared || theirs(call.Client.Built)) && theirs(call.Context.At) {
+			call.Unsure, call.Optional = true, true
+		}
+	}
+}
+
+// namesRemote reports whether a function says by its name that it goes over the network.
+func (m *machine) namesRemote(name string) bool {
+	return m.mentions(name, "dial", "connect", "login", "client", "url", "request", "get", "fetch", "download", "upload", "send", "post", "publish")
 }

@@ -180,6 +180,7 @@ func dull(v *value.Value) bool {
 }
 
 func (m *machine) replay(earlier *repeat, fn *function, c *Invocation) *value.Value {
+	m.path.sent = m.path.sent || earlier.did.remote > 0
 	m.tally.remote += earlier.did.remote
 	m.tally.unseen += earlier.did.unseen
 	m.tally.local += earlier.did.local
@@ -188,5 +189,5 @@ func (m *machine) replay(earlier *repeat, fn *function, c *Invocation) *value.Va
 	if fn.Traits&ir.Stores != 0 {
 		m.touch(c.Args)
 	}
-	return m.unknownResults(fn.Results, m.flagsOf(c.Args...))
+	return m.unknownResults(fn.Results, m.resultFlags(c))
 }

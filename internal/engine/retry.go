@@ -64,11 +64,12 @@ func (m *machine) review(template *trace.Retry, operations []operation, start po
 			refuted && slices.ContainsFunc(judged, func(remote operation) bool { return trace.Same(remote.at, op.at) })
 		if op.call == nil && !repeated && !theirs && !shown && tried < maxOpaqueOperations {
 			tried++
-			if i := slices.IndexFunc(operations, func(inner operation) bool { return inner.ctx != nil }); op.ctx == nil && i >= 0 {
+			if i := slices.IndexFunc(operations, operation.givenContext); op.ctx == nil && i >= 0 {
 				op.ctx = operations[i].ctx
 			}
 			retry := m.judge(template, op, start, f, repeat)
-			repeated = retry != nil && retry.Repeats()
+			// What is part of a periodic job is not retried by it.
+			repeated = retry != nil && (retry.Repeats() || retry.Shape == trace.Periodic)
 		}
 	}
 }
@@ -203,6 +204,7 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 		return t
 	}
 	var success, typical *trial
+	walksItems := retry.Shape == trace.Failover
 	var held []*trial
 	for failure := range failuresOf(op).Each {
 		i := slices.IndexFunc(held, func(earlier *trial) bool { return earlier.standsFor(failure) })
@@ -213,7 +215,9 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 		if t.ran == 0 && failure == trace.Timeout {
 			return false
 		}
-		if t.broken || len(t.tries) < 2 || failure&trace.Answers != 0 && op.call.Protocol == trace.HTTP && !t.readsStatus {
+		// A call that is written out again after other remote work is a later step, unless that work renews its credentials.
+		laterStep := t.straight && len(t.tries) > 1 && t.tries[1].recovered && failure != trace.Unauthenticated
+		if t.broken || len(t.tries) < 2 || laterStep || failure&trace.Answers != 0 && op.call.Protocol == trace.HTTP && !t.readsStatus {
 			continue
 		}
 		if success == nil {
@@ -222,6 +226,9 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 			}
 		}
 		shape, ok := shapeOf(success, t)
+		if ok && walksItems {
+			shape, ok = trace.Failover, len(success.tries) < 2
+		}
 		if !ok || t.inGoroutine && (shape != trace.Retrying || !t.answered) || failure == trace.BreakerOpen && len(success.tries) > 1 && typical == nil || typical != nil && shape != retry.Shape {
 			continue
 		}
@@ -248,6 +255,9 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 	} else if retry.Shape != trace.Failover {
 		m.measured = &measured{retry, typical.failure}
 		m.measure(retry, &trial{op: op, failure: typical.failure, frame: f, enough: choose(retry.Repeats(), maxTurns, 4)}, start, repeat)
+	}
+	if retry.Shape == trace.Retrying && awaitsReadiness(retry, success, f) {
+		retry.Shape, retry.Immediate = trace.Periodic, 0
 	}
 	if waits := retry.Waits; len(waits) > 0 && retry.Unlimited && waits[0].Known && waits[0].Min >= shortestPeriod {
 		retry.Shape = trace.Periodic

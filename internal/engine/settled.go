@@ -45,7 +45,7 @@ func (m *machine) isSettled(v *value.Value) bool {
 func (m *machine) tells(v *value.Value, depth int) bool {
 	switch v.Kind {
 	case value.KindUnknown:
-		return v.Object != nil && v.Object.Touched() && m.tells(m.heap.Contents(v.Object), depth)
+		return v.Object != nil && v.Object.Touched() && (depth == 0 || m.tells(m.heap.Contents(v.Object), depth-1))
 	case value.KindNumber:
 		return v.At != nil
 	case value.KindText:

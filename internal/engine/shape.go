@@ -2,6 +2,8 @@ package engine
 
 import (
 	"slices"
+	"strings"
+	"time"
 
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
@@ -50,16 +52,8 @@ func (m *machine) awaitsState(retry *trace.Retry, success *trial, f *frame) bool
 		return false
 	}
 	fn := site.Site.Func
-	if success.wavers && retry.Library == "" && site == retry.At {
-		name := ir.LastName(fn.Symbol.Name) + " " + site.Callee()
-		for each := range f.standsFor {
-			if name += " " + ir.LastName(each.Symbol.Name); each.caller != nil && slices.Contains(each.Params, ir.Function) {
-				name += " " + ir.LastName(each.caller.Symbol.Name)
-			}
-		}
-		if ir.Mentions(name, "wait", "poll", "ready", "eventually") {
-			return true
-		}
+	if success.wavers && retry.Library == "" && site == retry.At && namesPoll(site, f) {
+		return true
 	}
 	contended := func(name string) bool {
 		return ir.Mentions(name, "conflict", "locknot", "locked", "errlock", "already", "busy", "notobtained")
@@ -71,6 +65,58 @@ func (m *machine) awaitsState(retry *trace.Retry, success *trial, f *frame) bool
 			slices.ContainsFunc(fn.Closures, tests)
 	}
 	return retry.Sure == 0 && tests(fn) || namesLock(ir.LastName(retry.Operation.Beside(site).Callee()))
+}
+
+// What tells a wait for something to come up from a retry: it looks more often than
+// longestGlance, and goes on until a clock ends it or for manyGlances at least.
+const (
+	longestGlance = 250 * time.Millisecond
+	manyGlances   = 30
+)
+
+// awaitsReadiness reports whether a loop at a steady pace waits for something to come up. No one sign is
+// enough: its name, a health endpoint, a bare dial or an answer that may not do, a quick pace, patience.
+func awaitsReadiness(retry *trace.Retry, success *trial, f *frame) bool {
+	site := retry.At.Own()
+	if site == nil || len(retry.Waits) == 0 || retry.Growing || retry.Call != nil && retry.Call.Writes() {
+		return false
+	}
+	first := retry.Waits[0]
+	if slices.ContainsFunc(retry.Waits, func(w trace.Wait) bool {
+		return w.Max != first.Max || w.Jitter != trace.NoJitter && w.Jitter != trace.UnknownJitter
+	}) {
+		return false
+	}
+	timed := retry.Timed
+	if ctx := retry.Context; ctx != nil {
+		for d := range ctx.Deadline.Outward() {
+			timed = timed || d.Order < retry.Order && d.At.Site.Func == site.Site.Func
+		}
+	}
+	quick := first.Known && first.Max <= longestGlance
+	patient := retry.Attempts >= manyGlances && first.Max <= time.Second || retry.Attempts == 0 && timed
+	named, call := namesPoll(site, f), retry.Call
+	if call != nil && asksHealth(call) {
+		return named || quick || patient
+	}
+	looks := success.wavers || call != nil && call.Protocol == trace.Dial && call.At.Site.Func.Own
+	return named && (quick || patient) || looks && quick && patient
+}
+
+func asksHealth(call *trace.Call) bool {
+	_, endpoint := call.Endpoint()
+	return call.Protocol == trace.HTTP && ir.Mentions(endpoint[strings.LastIndexByte(endpoint, '/')+1:], "health", "ready", "readiness", "livez")
+}
+
+// namesPoll reports whether the function of a loop, or one that it stands for, says that it waits for something.
+func namesPoll(loop *trace.Path, f *frame) bool {
+	name := ir.LastName(loop.Site.Func.Symbol.Name)
+	for each := range f.standsFor {
+		if name += " " + ir.LastName(each.Symbol.Name); each.caller != nil && slices.Contains(each.Params, ir.Function) {
+			name += " " + ir.LastName(each.caller.Symbol.Name)
+		}
+	}
+	return ir.Mentions(name, "wait", "poll", "ready", "eventually", "probe", "healthy")
 }
 
 func namesLock(function string) bool {

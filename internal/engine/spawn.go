@@ -40,8 +40,8 @@ func (c *Invocation) spawn(joined bool, work func()) {
 	spawn.PerRequest = outer.spawn == nil && outer.inbound != nil
 	var each *loopScope
 	for loop := outer.loop; loop != nil && each == nil; loop = loop.outer {
-		// A loop that selects among events may start a goroutine for another reason than an element.
-		if loop.unbounded && (loop.source == nil || loop.source.Op != ir.OpSelect || m.takesInput(c.Args)) {
+		// A loop may start a goroutine for another reason than an element, or only on a rare event.
+		if loop.unbounded && m.takesInput(c.Args, 3) && (loop.source == nil || m.everyTurn(loop)) {
 			each, spawn.Each = loop, loop.at
 		}
 	}
@@ -63,6 +63,42 @@ func (c *Invocation) spawn(joined bool, work func()) {
 		m.heap.Merge(start.heap, value.Join)
 	}
 	m.scope, m.path, m.tally = outer, start.path, tally
+}
+
+// everyTurn reports whether a loop comes to the running code for all that it receives from some channel, errors aside.
+func (m *machine) everyTurn(loop *loopScope) bool {
+	for f := m.frame; f != nil; f = f.caller {
+		if f == loop.frame {
+			return f.unconditional(loop.loop.First)
+		}
+		if f.Own && !f.unconditional(0) {
+			return false
+		}
+	}
+	return false
+}
+
+// unconditional reports whether only errors and the choice of a channel lie between a block and the current one.
+func (f *frame) unconditional(from int32) bool {
+	for at := f.block; at > from; at = f.Blocks[at].Dom {
+		test := &f.Blocks[f.Blocks[at].Dom]
+		if test.Exit != ir.Branch || len(f.Blocks[at].Preds) > 1 || f.Blocks[test.Succs[0]].OnError || f.Blocks[test.Succs[1]].OnError {
+			continue
+		}
+		in := f.instrOf(test.Args[0])
+		if in != nil && in.Op == ir.OpBinary {
+			if in = f.instrOf(in.Args[0]); in != nil && in.Class != ir.Int {
+				return false
+			}
+		}
+		if in == nil || in.Op != ir.OpExtract {
+			return false
+		}
+		if source := f.instrOf(in.Args[0]); source.Op != ir.OpSelect && source.Op != ir.OpReceive {
+			return false
+		}
+	}
+	return true
 }
 
 // piling returns the innermost goroutine start that happens for each element or request, or nil.
@@ -92,12 +128,12 @@ func (m *machine) noteLasting() {
 }
 
 // takesInput reports whether a goroutine is given, or captures, something that has come in.
-func (m *machine) takesInput(args []*value.Value) bool {
+func (m *machine) takesInput(args []*value.Value, depth int) bool {
 	return slices.ContainsFunc(args, func(arg *value.Value) bool {
-		if made, ok := value.As[*closure](arg); ok {
-			return m.flagsOf(made.captures...)&value.Input != 0 || slices.ContainsFunc(made.captures, func(v *value.Value) bool { return m.load(v, ir.Other).Has(value.Input) })
-		}
-		return m.flagsOf(arg)&value.Input != 0
+		made, ok := value.As[*closure](arg)
+		return m.flagsOf(arg)&value.Input != 0 || ok && depth > 0 && slices.ContainsFunc(made.captures, func(v *value.Value) bool {
+			return m.takesInput([]*value.Value{v, m.load(v, ir.Other)}, depth-1)
+		})
 	})
 }
 

@@ -239,7 +239,7 @@ func (m *machine) exercise(e escaped) {
 			continue
 		}
 		fn := target.summary
-		if fn.Traits&ir.IsExported == 0 || m.effectsOf(fn)&acts == 0 || m.exercised[exercise{m.where(e.at), fn}] || m.generated(fn) {
+		if fn.Traits&ir.IsExported == 0 || m.effectsOf(fn)&acts == 0 || m.exercised[exercise{m.where(e.at), fn}] || m.unchecked(fn) {
 			continue
 		}
 		if !exposed {

@@ -30,6 +30,10 @@ type trial struct {
 	answered bool
 	// straight is set when no loop separates the tries.
 	straight bool
+	// keeps is set once something is stored, after the operation, in memory that outlives the trial.
+	keeps bool
+	// runsOut is set for the turn of an inner loop in which its reads may fail.
+	runsOut bool
 	// nested counts the loops that are running inside the one on trial.
 	nested       int
 	over, broken bool
@@ -162,7 +166,11 @@ func (t *trial) compared(f *frame, x, y *value.Value) {
 		t.maxAge = Limit(y)
 	}
 	if x.Has(value.Status) || y.Has(value.Status) {
-		t.testedStatus(f)
+		// An error that is made from a status is not one, and a list out of sight may hold any.
+		if other := choose(x.Has(value.Status), y, x); other.Kind == value.KindNumber || other.Kind == value.KindText {
+			t.testedStatus(f)
+		}
+		t.readsStatus = true
 		a, aKnown := x.Exact()
 		b, bKnown := y.Exact()
 		if aKnown && bKnown && t.op.call != nil {

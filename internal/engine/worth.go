@@ -62,7 +62,7 @@ func (m *machine) shapesTrial(fn *function, c *Invocation, wanted bool) bool {
 func (m *machine) informative(v *value.Value) bool {
 	switch v.Kind {
 	case value.KindUnknown:
-		return v.Type != nil || v.Object != nil && v.Object.Touched() || v.Has(value.Inherited&^(value.Input|value.Configured))
+		return v.Type != nil || v.Object != nil && v.Object.Touched() || v.Has(value.Inherited&^(value.Input|value.Presumed|value.Configured))
 	case value.KindNative:
 		if ctx, ok := value.As[*Context](v); ok {
 			return ctx.Origin != trace.OutOfSight || ctx.Deadline != nil
@@ -95,7 +95,7 @@ func (m *machine) skip(fn *function, c *Invocation) *value.Value {
 			m.stir(arg, 0)
 		}
 	}
-	flags := m.flagsOf(c.Args...)
+	flags := m.resultFlags(c)
 	if effects&touches != 0 || fn.Traits&ir.Stores != 0 {
 		flags |= m.between(value.Renewed)
 	}

@@ -91,6 +91,8 @@ type Const struct {
 	Number float64
 	Text   string
 	Symbol Symbol
+	// Line and Column are where the function first writes a duration, or 0.
+	Line, Column int32
 }
 
 // ConstKind says which field of a Const holds it.

@@ -36,7 +36,9 @@ type Package struct {
 	Imports []string
 	// Testing is set for a package that helps tests, as its imports of "testing" show.
 	Testing bool
-	// Generated holds the base names of generated files, and of those that only hold hooks for tests.
+	// TestHooks holds the base names of the files that import a test library, unless tests are checked.
+	TestHooks map[string]bool
+	// Generated holds the base names of generated files.
 	Generated  map[string]bool
 	Directives []directive.Directive
 	// Writers lists, for each field or variable, the functions that set it.
@@ -85,4 +87,9 @@ type Method struct {
 type Embedding struct {
 	Field    string
 	Indirect bool
+}
+
+// Checks reports whether faults are reported in a file.
+func (p *Package) Checks(file string, generated bool) bool {
+	return !p.TestHooks[file] && (generated || !p.Generated[file])
 }

@@ -14,9 +14,11 @@ import (
 // cgo would supply, or that a broken import lacks.
 func followsFromInvalid(err types.Error, src lower.Source) bool {
 	switch {
+	case strings.HasPrefix(err.Msg, "undefined: _Ctype_"):
+		return true // cgo declares these, and a package's other files may name them
 	case strings.HasPrefix(err.Msg, "undefined: ") || strings.HasPrefix(err.Msg, "could not import "):
 		return false
-	case !src.Own || src.Info == nil || strings.Contains(err.Msg, "invalid type") || strings.Contains(err.Msg, "invalid operand"):
+	case !src.Own || src.Info == nil || strings.Contains(err.Msg, "invalid type") || strings.Contains(err.Msg, "invalid operand") || strings.Contains(err.Msg, "(constant unknown "):
 		return true
 	}
 	for _, file := range src.Files {

@@ -20,6 +20,7 @@ type lowerer struct {
 	// own receives the indexes of the user's package, and is nil for a dependency.
 	own                      *ir.Package
 	units                    map[time.Duration]ir.Unit
+	durations                map[time.Duration][]token.Pos
 	classes                  map[types.Type]ir.Class
 	carried, carriedAnywhere map[types.Type]bool
 	fields                   map[heldField]string
@@ -28,7 +29,7 @@ type lowerer struct {
 
 func newLowerer(position func(token.Pos) token.Position) *lowerer {
 	return &lowerer{
-		position: position, units: map[time.Duration]ir.Unit{}, classes: map[types.Type]ir.Class{},
+		position: position, units: map[time.Duration]ir.Unit{}, durations: map[time.Duration][]token.Pos{}, classes: map[types.Type]ir.Class{},
 		carried: map[types.Type]bool{}, carriedAnywhere: map[types.Type]bool{},
 		fields: map[heldField]string{}, calls: map[*types.Func]*ir.Call{},
 	}
@@ -295,7 +296,9 @@ func (b *builder) constant(value ssa.Value) ir.Const {
 		default:
 			c.Number, _ = constant.Float64Val(value.Value)
 			if c.Class == ir.Duration {
-				c.Unit = b.units[time.Duration(value.Int64())]
+				d := time.Duration(value.Int64())
+				c.Unit = b.units[d]
+				c.Line, c.Column = b.firstWritten(d)
 			}
 		}
 		return c

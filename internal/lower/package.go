@@ -93,7 +93,7 @@ func (src Source) admits(pos token.Pos) bool {
 
 // describe records what the rules need to know about the user's files.
 func describe(pkg *ir.Package, src Source) {
-	pkg.Generated = map[string]bool{}
+	pkg.Generated, pkg.TestHooks = map[string]bool{}, map[string]bool{}
 	pkg.Writers = map[string][]string{}
 	pkg.Carrying = map[string]bool{}
 	pkg.Mutated = map[string]ir.Mutation{}
@@ -112,11 +112,11 @@ func describe(pkg *ir.Package, src Source) {
 		for _, spec := range file.Imports {
 			path, _ := strconv.Unquote(spec.Path.Value)
 			pkg.Imports = append(pkg.Imports, path)
-			hook = hook || path == "testing" || strings.HasPrefix(path, "github.com/onsi/g")
+			hook = hook || isTestLibrary(path)
 		}
 		if hook && !strings.HasSuffix(name, "_test.go") {
 			hooks++
-			pkg.Generated[name] = pkg.Generated[name] || !src.Tests
+			pkg.TestHooks[name] = !src.Tests
 		}
 	}
 	// A hook for tests in one file does not make a test helper of a large package.
@@ -237,4 +237,14 @@ func neverReturns(function *types.Func) bool {
 		return name == "Goexit"
 	}
 	return strings.HasPrefix(name, "Fatal") || name == "Panic" || name == "Panicf" || name == "Panicln"
+}
+
+// testLibraries begin the paths of the packages, besides testing, that only tests and their helpers import.
+var testLibraries = []string{
+	"github.com/onsi/ginkgo", "github.com/onsi/gomega", "github.com/stretchr/testify", "gopkg.in/check.v1",
+	"github.com/cucumber/godog", "github.com/testcontainers/testcontainers-go", "gotest.tools/v3",
+}
+
+func isTestLibrary(path string) bool {
+	return path == "testing" || slices.ContainsFunc(testLibraries, func(prefix string) bool { return strings.HasPrefix(path, prefix) })
 }

@@ -5,6 +5,7 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
+	"slices"
 	"time"
 
 	"github.com/resilvet/resilvet/internal/ir"
@@ -22,7 +23,13 @@ func (l *lowerer) scanUnits(files []*ast.File, info *types.Info) {
 		return time.Duration(n), ok
 	}
 	for _, file := range files {
+		var end token.Pos
 		ast.Inspect(file, func(node ast.Node) bool {
+			if e, ok := node.(ast.Expr); ok && l.own != nil && e.Pos() >= end {
+				if value, ok := duration(e); ok {
+					l.durations[value], end = append(l.durations[value], e.Pos()), e.End()
+				}
+			}
 			switch e := node.(type) {
 			case *ast.BinaryExpr:
 				if value, ok := duration(e); ok {
@@ -41,6 +48,20 @@ func (l *lowerer) scanUnits(files []*ast.File, info *types.Info) {
 			return true
 		})
 	}
+}
+
+// firstWritten returns where the function first has a constant duration. SSA keeps no position for one.
+func (b *builder) firstWritten(d time.Duration) (line, column int32) {
+	syntax := b.source.Syntax()
+	if syntax == nil {
+		return 0, 0
+	}
+	i := slices.IndexFunc(b.durations[d], func(pos token.Pos) bool { return syntax.Pos() <= pos && pos < syntax.End() })
+	if i < 0 {
+		return 0, 0
+	}
+	at := b.position(b.durations[d][i])
+	return int32(at.Line), int32(at.Column)
 }
 
 func writtenAs(e *ast.BinaryExpr, x, y time.Duration, info *types.Info) ir.Unit {

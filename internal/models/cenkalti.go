@@ -55,7 +55,7 @@ func init() {
 				return value.Of(&errorValue{wraps: c.Args[1:]}).With(c.Flags(c.Args...))
 			},
 			"Permanent": marker(permanent),
-			"ExponentialBackOff.NextBackOff ConstantBackOff.NextBackOff ZeroBackOff.NextBackOff": func(c *call) *val {
+			"ExponentialBackOff.NextBackOff ConstantBackOff.NextBackOff ZeroBackOff.NextBackOff StopBackOff.NextBackOff": func(c *call) *val {
 				return cenkaltiStep(c, &schedule{Policy: cenkaltiPolicy(c, c.Arg(0)), state: c.Arg(0)})
 			},
 			"ExponentialBackOff.Reset": func(c *call) *val { return resetCount(c, c.Arg(0)) },

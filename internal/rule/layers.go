@@ -20,7 +20,7 @@ func Multiplying(retries []*trace.Retry) []*trace.Retry {
 			fn := retry.At.Site.Func
 			// A decorator whose inner value is out of sight may seem to wrap itself.
 			shared = shared || inner.At.Place() == retry.At.Place() && retry.Attempts == 0 && retry.Library == "" && (fn.Traits&(ir.IsMethod|ir.IsClosure) != 0 || !slices.Contains(fn.Params, ir.Function))
-			if inner.Sure&retry.Sure&^trace.Permanent == 0 || shared || inner.Budgeted && !inner.Default || trace.Same(inner.At, retry.At) && inner.Library == retry.Library {
+			if inner.Sure&retry.Sure&^trace.Permanent == 0 || shared || retry.MayFailOver() || inner.Budgeted && !inner.Default || trace.Same(inner.At, retry.At) && inner.Library == retry.Library {
 				continue
 			}
 		}

@@ -182,7 +182,7 @@ func Position(path *trace.Path) finding.Position {
 func (r *Report) within(path *trace.Path) *trace.Path {
 	for each := range path.Outward() {
 		fn := each.Site.Func
-		if fn.Symbol.Package == r.Package.Path && (r.Settings.Generated || !r.Package.Generated[fn.File]) {
+		if fn.Symbol.Package == r.Package.Path && r.Package.Checks(fn.File, r.Settings.Generated) {
 			return each
 		}
 	}

@@ -49,6 +49,8 @@ type Call struct {
 	Local bool
 	// Unsure is set when it may be local, or be ended by a cancellation.
 	Unsure bool
+	// Optional is set when a dependency makes it by itself, and can do without it.
+	Optional bool
 
 	// AtHand is a deadline that the calling code works under, carried or not.
 	AtHand *Deadline

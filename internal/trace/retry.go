@@ -185,6 +185,9 @@ func (s *Schedule) CountEarlierAttempt() {
 // Repeats reports whether the same operation runs again because it failed.
 func (r *Retry) Repeats() bool { return r.Shape == Retrying || r.Shape == Reconnecting }
 
+// MayFailOver reports whether the loop goes on at once, to a target that code out of sight picks anew.
+func (r *Retry) MayFailOver() bool { return r.Moves && len(r.Waits) == 0 }
+
 // Site returns where the user's code shows the retry: its loop, or where its library is set up or called.
 func (r *Retry) Site() *Path {
 	if site := r.Policy.Own(); site != nil {

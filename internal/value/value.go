@@ -82,6 +82,8 @@ const (
 	Configured
 	// Input values come from a request or a response.
 	Input
+	// Presumed values are input only for having come in a struct from a caller out of sight.
+	Presumed
 	// Kept values were read from memory that outlives the call.
 	Kept
 	Overflowed

@@ -1,0 +1,90 @@
+package driver
+
+import "testing"
+
+func TestCallThatADependencyCanDoWithoutIsNotReported(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import (
+	"net/http"
+	"os"
+)
+
+func Start() error {
+	if endpoint := os.Getenv("USAGE_ENDPOINT"); endpoint != "" {
+		_, err := http.Get(endpoint)
+		return err
+	}
+	return nil
+}
+
+func Sync(endpoint string) error {
+	_, err := http.Get(endpoint)
+	return err
+}
+-- app.go --
+package app
+
+import "example.com/lib"
+
+func Run() error { return lib.Start() }
+
+func Refresh(endpoint string) error { return lib.Sync(endpoint) }
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:7")
+}
+
+func TestStructsThatPointAtEachOtherAreAnalysed(t *testing.T) {
+	root := tree(t, goMod+"-- app.go --\n"+flawed("app")+`-- link.go --
+package app
+
+import "example.com/app/ring"
+
+func Link(a, b *ring.Node) error {
+	a.Next, b.Next = b, a
+	return ring.Walk(a)
+}
+-- ring/ring.go --
+package ring
+
+import "time"
+
+type Node struct{ Next *Node }
+
+func Walk(n *Node) error {
+	time.Sleep(time.Second)
+	return nil
+}
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:5")
+}
+
+func TestPathNamesTheLineOnWhichAWaitIsWritten(t *testing.T) {
+	root := tree(t, goMod+`-- app.go --
+package app
+
+import "time"
+
+func Retry(try func() error) {
+	println("starting")
+
+	wait := 2 * time.Second
+	for i := 0; i < 3 && try() != nil; i++ {
+		time.Sleep(wait)
+		wait *= 2
+	}
+}
+`)
+	var lines []int
+	for _, o := range mustRun(t, Request{Dir: root}).Occurrences {
+		for _, step := range o.Path {
+			if step.Message == "its length is written here" {
+				lines = append(lines, step.Line)
+			}
+		}
+	}
+	if len(lines) != 1 || lines[0] != 8 {
+		t.Errorf("the wait is said to be written on lines %v, not 8", lines)
+	}
+}

@@ -150,12 +150,21 @@ func checkDropped(p *rule.Pass, call *trace.Call) {
 			rule.Step{At: origin, Message: "the deadline is left behind here"}, rule.Step{At: call.At, Message: call.String() + " is made here"}),
 		Repair: finding.PassContext, RepairAt: origin,
 	}
+	// Functions that take no context cannot be mended one by one: it must be passed down from where it is.
+	if own := origin.Own(); own != nil && !atHandIn(own.Site.Func, up) {
+		f.Kin = up.At
+	}
 	// A dependency that is given the context, and leaves it behind, is not cured by passing it on.
 	if own := origin.Own(); own != nil && own != origin && own.Call != nil && slices.Contains(own.Call.Params, ir.Context) {
 		f.Kin, f.Warning = origin, true
 		f.Message += "; " + origin.Site.Func.Symbol.Short() + " leaves it behind"
 	}
 	p.Add(f)
+}
+
+// atHandIn reports whether a function has the means to pass on a deadline.
+func atHandIn(fn *ir.Func, d *trace.Deadline) bool {
+	return fn.Symbol == d.At.Site.Func.Symbol || slices.Contains(fn.Params, ir.Context) || slices.Contains(fn.Params, ir.Request)
 }
 
 // covered reports whether a call that drops a deadline may end before it all the same.

@@ -17,7 +17,7 @@ func check(p *rule.Pass) {
 		if call.AtHand != nil && hangs(call) {
 			dropped[rule.Key(call.At, call.Context.At)] = true
 		}
-		if call.Client == nil || !call.Client.Shared && call.Bounded() {
+		if call.Client == nil || !call.Client.Shared {
 			preferred[alternativesOf(call)] = true
 		}
 	}

@@ -328,6 +328,8 @@ func (m *machine) atHand(ctx *Context) *trace.Deadline {
 			}
 		case given:
 			return deadline
+		case served && ctx.descends(deadline.Base):
+			// The code went back to the context that it had before that step.
 		case !ownDeadline && (!served || maker == m.frame || deadline.Base.Origin != trace.Background):
 			return deadline
 		}

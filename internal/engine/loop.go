@@ -226,8 +226,13 @@ func (f *frame) runsOn(loop *ir.Loop) bool {
 	return true
 }
 
-// servesQueue reports whether a loop takes items, for as long as they come, from a channel that f did not make.
+// servesQueue reports whether a loop waits for events in a select, or takes items from a channel that f did not make, for as long as they come.
 func (f *frame) servesQueue(loop *ir.Loop) bool {
+	if loop.Kind == ir.OpenLoop {
+		return f.runsOn(loop) && slices.ContainsFunc(f.Instrs[f.Blocks[loop.First].First:f.Blocks[loop.First].End], func(in ir.Instr) bool {
+			return in.Op == ir.OpSelect && in.Marks&ir.Blocking != 0
+		})
+	}
 	source := f.instrOf(loop.Over)
 	return loop.Kind == ir.ChanLoop && f.runsOn(loop) && (source == nil || source.Op == ir.OpLoad && f.fieldAt(source.Args[0]) != "")
 }

@@ -287,7 +287,7 @@ func noteFailure(retry *trace.Retry, t *trial, failure trace.Failures) {
 	if second.freshKey && failure&trace.MaybeApplied != 0 {
 		retry.FreshKey = t.op.at
 	}
-	if second.drained {
+	if second.drained && !(t.frame != nil && t.frame.asksForBody()) {
 		retry.Drained = t.op.call.Request.Body
 	}
 	if failure == trace.Unauthenticated {
@@ -298,4 +298,11 @@ func noteFailure(retry *trace.Retry, t *trial, failure trace.Failures) {
 	}
 	retry.Moves = retry.Moves || second.inputs&value.Renewed != 0
 	retry.ReadsRetryAfter = retry.ReadsRetryAfter || t.readsRetryAfter
+}
+
+// asksForBody reports whether a function has a request make its body anew, which it does wherever it can.
+func (fn *function) asksForBody() bool {
+	return slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool {
+		return in.Op == ir.OpLoad && fn.fieldAt(in.Args[0]) == "net/http.Request.GetBody"
+	})
 }

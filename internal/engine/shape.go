@@ -87,7 +87,7 @@ func awaitsReadiness(retry *trace.Retry, success *trial, f *frame) bool {
 	}) {
 		return false
 	}
-	timed := retry.Timed
+	timed := retry.Timed || f != nil && len(f.held) > 0
 	if ctx := retry.Context; ctx != nil {
 		for d := range ctx.Deadline.Outward() {
 			timed = timed || d.Order < retry.Order && d.At.Site.Func == site.Site.Func
@@ -105,6 +105,9 @@ func awaitsReadiness(retry *trace.Retry, success *trial, f *frame) bool {
 
 func asksHealth(call *trace.Call) bool {
 	_, endpoint := call.Endpoint()
+	if call.Protocol == trace.GRPC {
+		return ir.Mentions(call.Method, "health")
+	}
 	return call.Protocol == trace.HTTP && ir.Mentions(endpoint[strings.LastIndexByte(endpoint, '/')+1:], "health", "ready", "readiness", "livez")
 }
 

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
@@ -41,7 +42,7 @@ func (c *Invocation) spawn(joined bool, work func()) {
 	var each *loopScope
 	for loop := outer.loop; loop != nil && each == nil; loop = loop.outer {
 		// A loop may start a goroutine for another reason than an element, or only on a rare event.
-		if loop.unbounded && m.takesInput(c.Args, 3) && (loop.source == nil || m.everyTurn(loop)) {
+		if loop.unbounded && m.near(loop) && m.takesInput(c.Args, 3) && (loop.source == nil || m.everyTurn(loop)) {
 			each, spawn.Each = loop, loop.at
 		}
 	}
@@ -63,6 +64,17 @@ func (c *Invocation) spawn(joined bool, work func()) {
 		m.heap.Merge(start.heap, value.Join)
 	}
 	m.scope, m.path, m.tally = outer, start.path, tally
+}
+
+// farthestStart is how many functions of the user's own may lie between a loop and a goroutine that is for its element.
+const farthestStart = 2
+
+func (m *machine) near(loop *loopScope) bool {
+	between := 0
+	for f := m.frame; f != nil && f != loop.frame; f = f.caller {
+		between += choose(f.Own && f.Traits&ir.IsClosure == 0 && !slices.Contains(f.Params, ir.Function), 1, 0)
+	}
+	return between <= farthestStart
 }
 
 // everyTurn reports whether a loop comes to the running code for all that it receives from some channel, errors aside.
@@ -123,8 +135,17 @@ func (m *machine) noteLasting() {
 		s.spawn.Lasting = s.spawn.Lasting || loop.loop != nil && loop.frame.depth <= s.spawnDepth+workerDepth && loop.frame.runsOn(loop.loop)
 	}
 	for f := m.frame; f != nil && f.depth > s.spawnDepth; f = f.caller {
+		s.spawn.Lasting = s.spawn.Lasting || f.depth <= s.spawnDepth+2 && f.Own && f.Traits&ir.IsClosure == 0 && namesService(f.Symbol.Name)
 		s.spawn.Lasting = s.spawn.Lasting || f.depth <= s.spawnDepth+workerDepth && slices.ContainsFunc(f.Loops, func(loop ir.Loop) bool { return f.servesQueue(&loop) })
 	}
+}
+
+// namesService reports whether a function says that it runs on, which a loop in a library would hide.
+func namesService(function string) bool {
+	name := ir.Fold(ir.LastName(function))
+	return strings.HasSuffix(name, "loop") || slices.ContainsFunc([]string{"start", "watch", "listen", "subscribe", "monitor", "consume"}, func(verb string) bool {
+		return strings.HasPrefix(name, verb)
+	})
 }
 
 // takesInput reports whether a goroutine is given, or captures, something that has come in.

@@ -54,8 +54,12 @@ func describeClient(c *call, v *val) *trace.Client {
 	if client.Built == nil {
 		client.Built = client.Timeout.Set
 	}
+	// A client that is a field, and is left as it is, is built with the struct that holds it.
 	if client.Built == nil && client.Timeout.State == trace.None && !v.IsNil() {
 		client.Built = c.At
+		if o := v.Present().Object; o != nil && (o.At != nil || o.Parent != nil) {
+			client.Built = o.At
+		}
 	}
 	if client.Built == nil || v.IsNil() {
 		return nil

@@ -55,7 +55,7 @@ type Fault struct {
 	// Shared names a cause that has no place in the user's code.
 	Cause  *trace.Path
 	Shared string
-	// Kin, if set, is a place in a dependency that makes one finding of faults with several causes.
+	// Kin, if set, is a place that makes one finding of faults with several causes.
 	Kin *trace.Path
 	// Key identifies the fault in every package that sees it. It is not reported
 	// where an imported package has settled it, or has settled Broader.
@@ -164,7 +164,10 @@ func (p *Pass) attribute(o *finding.Occurrence, f Fault, shown *trace.Path) {
 		symbol := cause.Site.Func.Symbol
 		o.Cause, o.Group = symbol.String(), strconv.FormatUint(cmp.Or(f.Kin, cause).Place(), 36)
 		if o.Afar = symbol.Package != home && !slices.ContainsFunc(f.At, p.Here) && !p.Here(f.Via); o.Afar {
-			home, o.Message = symbol.Package, o.Message+"; the cause lies in "+symbol.Short()
+			o.Message += "; the cause lies in " + symbol.Short()
+			if f.Kin == nil || !f.Kin.Site.Func.Own {
+				home = symbol.Package
+			}
 		}
 	}
 	if !p.rule.OneCure {

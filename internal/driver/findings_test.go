@@ -1,6 +1,10 @@
 package driver
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/resilvet/resilvet/internal/finding"
+)
 
 func TestCallThatADependencyCanDoWithoutIsNotReported(t *testing.T) {
 	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
@@ -86,5 +90,36 @@ func Retry(try func() error) {
 	}
 	if len(lines) != 1 || lines[0] != 8 {
 		t.Errorf("the wait is said to be written on lines %v, not 8", lines)
+	}
+}
+
+func TestFunctionsThatTakeNoContextMakeOneFindingForTheirDeadline(t *testing.T) {
+	root := tree(t, goMod+`-- app.go --
+package app
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+func save(db *sql.DB)  { db.Exec("UPDATE orders SET paid = true") }
+func audit(db *sql.DB) { db.Exec("INSERT INTO audit VALUES (1)") }
+
+func handle(_ context.Context, db *sql.DB) {
+	save(db)
+	audit(db)
+}
+
+func Run(db *sql.DB) {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	handle(ctx, db)
+}
+`)
+	result := mustRun(t, Request{Dir: root})
+	equal(t, "occurrences", places(t, root, result), "app.go:10", "app.go:9")
+	if findings := finding.Group(result.Occurrences); len(findings) != 1 {
+		t.Errorf("%d findings, not 1", len(findings))
 	}
 }

@@ -35,7 +35,7 @@ var Rule = &rule.Rule{
 			Name: "dropped", Severity: finding.Error,
 			Reported: "A context with a known deadline is at hand, and a synchronous remote call does not carry it.",
 			Clean: "A shorter timeout on the call; a goroutine that outlives the request; deferred clean-up; `WithoutCancel` with " +
-				"a timeout of its own; `WriteTimeout`, which makes no context.",
+				"a timeout of its own; `WriteTimeout`, which makes no context; a deadline that was made for an earlier step.",
 			Cure: "pass the context on to the call",
 		},
 		{
@@ -53,7 +53,7 @@ var Rule = &rule.Rule{
 		{
 			Name: "backstop", Severity: finding.Warning, Strict: true,
 			Reported: "The deadline reaches the request, and the client's `Timeout` is no shorter: one function made the two equal, " +
-				"or the client also serves calls that can reach its `Timeout`.",
+				"or the client also serves calls that can reach its `Timeout`. Likewise two limits that are read from one variable.",
 			Clean: "A client whose `Timeout` is the shorter.",
 			Cure:  "give this call a client, or a context, with a shorter timeout",
 		},

@@ -19,15 +19,16 @@ var Rule = &rule.Rule{
 		{
 			Name: "element", Severity: finding.Warning,
 			Reported: "A goroutine that makes a remote call starts for each element of a parameter, a decoded body or a channel. " +
-				"In an `internal` package, it is the callers that show what a parameter holds.",
+				"It is given the element, and starts in the loop or within two calls of it. In an `internal` package, it is the callers that show what a parameter holds.",
 			Clean: "A semaphore that the goroutines share, narrower than the input; `SetLimit`; a pool of workers; a cap on connections; a constant " +
-				"list, or one from configuration; a worker that lasts; a func given to `time.AfterFunc`.",
+				"list, one from configuration, or one in a field of a struct from out of sight; a list from a store, if the goroutines are waited for; " +
+				"one that starts only for some messages of a channel; a worker that lasts; a func given to `time.AfterFunc`.",
 			Cure: "limit them with errgroup's SetLimit, a semaphore or a pool of workers",
 		},
 		{
 			Name: "request", Severity: finding.Warning,
 			Reported: "A handler starts a goroutine that makes a remote call, and does not wait for it.",
-			Clean:    "A goroutine that is waited for, or admitted by a semaphore; work handed to a queue.",
+			Clean:    "A goroutine that is waited for, or admitted by a semaphore or a busy flag; work handed to a queue; the start of a service.",
 			Cure:     "hand the work to a bounded queue, or admit it with a semaphore",
 		},
 	},

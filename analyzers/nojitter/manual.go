@@ -23,7 +23,7 @@ var Rule = &rule.Rule{
 				"remote call, a func parameter or a stub. `Retry-After` with a fixed fallback counts.",
 			Clean: "A wait drawn from `math/rand`, `crypto/rand`, the clock's low bits or a library's jitter; one taken only from " +
 				"`Retry-After`, or from code out of sight; an operation that acts only on files, locks, subprocesses or memory; " +
-				"an endless loop that waits half an hour or more, which is a periodic job.",
+				"an endless loop that waits half an hour or more, which is a periodic job; a wait at a steady pace for something to come up, which is a poll.",
 			Cure: "wait a random share of the delay, such as d/2 + rand.N(d/2)",
 		},
 		{

@@ -25,7 +25,7 @@ var Rule = &rule.Rule{
 				"inbound request's context that no middleware limits; `WriteTimeout` sets no deadline.",
 			Clean: "A `Timeout` from a literal, a store, an option or configuration, if only on one branch; a deadline; " +
 				"`ResponseHeaderTimeout`; a timer that cancels the context; `inbound-deadline`; a client or context from code " +
-				"out of sight; `DefaultClient` as the last resort of a request that has another client.",
+				"out of sight; `DefaultClient` as the last resort of a request that has another client; a request that a dependency makes by itself, and can do without.",
 			Cure: "set Timeout on the client, or give the request a context with a deadline; for a stream, set ResponseHeaderTimeout",
 		},
 		{
@@ -52,7 +52,7 @@ var Rule = &rule.Rule{
 			Name: "server", Severity: finding.Error,
 			Reported: "`http.ListenAndServe`, `http.Serve` and their TLS forms, or a served `http.Server` or framework with neither " +
 				"`ReadHeaderTimeout` nor `ReadTimeout`.",
-			Clean: "Either field set before serving; `httptest`; a Unix socket; a server from code out of sight.",
+			Clean: "Either field set before serving; `httptest`; a Unix socket; a server from code out of sight, or one that a dependency starts on the side.",
 			Cure:  "serve through an http.Server with ReadHeaderTimeout set",
 		},
 		{

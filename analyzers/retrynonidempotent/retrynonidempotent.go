@@ -96,6 +96,10 @@ func writes(call *trace.Call) bool {
 
 func drained(f rule.Fault, call *trace.Call, retry *trace.Retry) rule.Fault {
 	f.Kind, f.Message = "body", fmt.Sprintf("%s is sent again with a body that the first attempt has already read", call)
+	// A DELETE seldom has a body, and only shares its code with the requests that do.
+	if call.Method == "DELETE" {
+		f.Message = "a request is sent again with a body that the first attempt has already read"
+	}
 	if call.Probe != nil {
 		f.Message = retrier(call, retry) + " sends a request again with a body that the first attempt has already read"
 	}

@@ -24,7 +24,7 @@ var Rule = &rule.Rule{
 		},
 		{
 			Name: "stale", Severity: finding.Warning,
-			Reported: "When a remote call fails, a kept value is returned with no test of its age.",
+			Reported: "When a remote call fails, a function that keeps its answers returns a kept value with no test of its age.",
 			Clean:    "A test of the clock before the value is served.",
 			Cure:     "keep the time with the value, and stop serving it past a maximum age",
 		},

@@ -23,6 +23,13 @@ func Start() error {
 	return nil
 }
 
+func Open() error {
+	if address := os.Getenv("DEBUG_ADDRESS"); address != "" {
+		go http.ListenAndServe(address, nil)
+	}
+	return nil
+}
+
 func Sync(endpoint string) error {
 	_, err := http.Get(endpoint)
 	return err
@@ -35,6 +42,8 @@ import "example.com/lib"
 func Run() error { return lib.Start() }
 
 func Refresh(endpoint string) error { return lib.Sync(endpoint) }
+
+func Open() error { return lib.Open() }
 `)
 	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:7")
 }

@@ -30,6 +30,9 @@ func (m *machine) callInstruction(f *frame, in *ir.Instr) *value.Value {
 		if t != nil && t.ended != nil {
 			t.ended(c, result)
 		}
+		if ctx, ok := value.As[*Context](c.Param(ir.Context).OrZero()); ok && f.Own && m.recording() && slices.Contains(in.Call.Results, ir.Error) {
+			ctx.serve()
+		}
 		m.holdResults(f, c, result)
 		return result
 	}
@@ -191,12 +194,11 @@ func (m *machine) runCall(fn *function, c *Invocation, captures []*value.Value) 
 	}
 	before, spawns, began, outer := m.tally, len(m.spawns), m.heap.Now(), m.configured
 	m.configured = began + 1
-	entersDependency, calls := !fn.Own && m.frame != nil && m.frame.Own && m.recording(), len(m.out.Calls)
-	m.path.sent = m.path.sent && !entersDependency
-	result, finished := m.enter(fn, c, captures)
-	if entersDependency && !m.path.sent && !m.namesRemote(c.Call.Method) {
-		markOptional(m.out.Calls[calls:], c.At)
+	enter := m.enter
+	if !fn.Own && m.frame != nil && m.frame.Own && m.recording() {
+		enter = m.enterDependency
 	}
+	result, finished := enter(fn, c, captures)
 	configures := m.configured <= began
 	m.configured = min(m.configured, outer)
 	if repeatable && !m.spent() {

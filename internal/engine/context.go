@@ -292,8 +292,12 @@ func (f *frame) dominated(by int32) bool {
 	return block == by
 }
 
-// Carry notes that the call is a step that ctx bounds.
-func (c *Invocation) Carry(ctx *Context) { c.m.carry(ctx.Deadline) }
+// serve notes that the context's deadlines have been given to a step that can fail.
+func (ctx *Context) serve() {
+	for each := range ctx.Deadline.Outward() {
+		each.Served = true
+	}
+}
 
 func (m *machine) carry(deadline *trace.Deadline) {
 	for each := range deadline.Outward() {
@@ -318,7 +322,7 @@ func (m *machine) atHand(ctx *Context) *trace.Deadline {
 		if ctx.Deadline.Inherits(deadline) {
 			return nil
 		}
-		given, served := maker == nil || m.given(deadline, maker), deadline.Carried
+		given, served := maker == nil || m.given(deadline, maker), deadline.Carried || deadline.Served
 		switch {
 		case !given && !served && m.awaited[deadline] != nil && !m.scope.loop.within(m.awaited[deadline]):
 			// It bounded a loop that is over.
@@ -330,7 +334,7 @@ func (m *machine) atHand(ctx *Context) *trace.Deadline {
 			return deadline
 		case served && ctx.descends(deadline.Base):
 			// The code went back to the context that it had before that step.
-		case !ownDeadline && (!served || maker == m.frame || deadline.Base.Origin != trace.Background):
+		case !ownDeadline && (!served || maker == m.frame && (ctx.At.Own() == nil || ctx.At.Own().Site.Func == maker.Func) || deadline.Base.Origin != trace.Background):
 			return deadline
 		}
 	}

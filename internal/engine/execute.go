@@ -199,7 +199,7 @@ func (m *machine) load(pointer *value.Value, class ir.Class) *value.Value {
 		if class == ir.Duration {
 			flags &^= value.Item
 		}
-		if m.trial.ofFallback() && o.Born <= m.trial.began && (o.Parent != nil || o.Born == 0) && !p.Has(value.Input) {
+		if m.trial.ofFallback() && o.Born <= m.trial.outlives && (o.Parent != nil || o.Born == 0) && !p.Has(value.Input) {
 			flags |= value.Kept
 		}
 		return m.loaded(m.heap.Load(o, class).With(flags), o.Name, class, o.Born > 0 && o.Born <= m.task.began)
@@ -230,6 +230,10 @@ func (m *machine) assign(f *frame, pointer, v *value.Value, class ir.Class) {
 		if owner, name := ir.SplitField(pointer.Object.Name); strings.HasSuffix(name, "Timeout") && m.Models.checksUnits(owner.Package) {
 			m.checkUnit(v, v.Set, ir.Symbol{Package: owner.Package, Name: owner.Name + "." + name}.Short())
 		}
+	}
+	// A request that is pointed at a host that was picked anew goes to another address.
+	if m.trial != nil && pointer.Object != nil && pointer.Object.Name == "net/url.URL.Host" && v.Has(value.Random|value.Renewed|value.Counted) {
+		v = v.With(value.Item)
 	}
 	// A flag that is set under a lock lets one goroutine start at a time.
 	if guard := m.path.guard; guard != nil && guard.Lock && f.flipsFlag(f.instr) {

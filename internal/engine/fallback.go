@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
@@ -91,6 +92,9 @@ func handsOn(call *ir.Call) bool {
 func (m *machine) failUnder(f *frame, at *trace.Path, op operation, start point, rerun func()) *trace.Fallback {
 	var found *trace.Fallback
 	t := &trial{op: op, failure: trace.Timeout, frame: m.frame, enough: maxTurns}
+	for each := range f.standsFor {
+		t.outlives = each.began
+	}
 	running := func(g *frame) bool { return g != nil && g.function == f.function && g.caller == t.frame }
 	note := func(kind trace.FallbackKind, outcome *trace.Path, p path) {
 		// A failure that another call has made good is no fallback of the kind in question.
@@ -142,6 +146,8 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, start point,
 	return choose(anyway, nil, found)
 }
 
+var keepingVerbs = []string{"set", "store", "put", "add", "save", "swap", "cache", "update", "remember"}
+
 func standsIn(kind trace.FallbackKind) bool {
 	return kind == trace.ReturnsDefault || kind == trace.ReturnsKept
 }
@@ -158,7 +164,8 @@ func (m *machine) succeedUnder(f *frame, site ir.Site, op operation, start point
 		}
 	}
 	t.called = func(c *Invocation) {
-		t.keeps = t.keeps || m.mentions(c.Call.Method, "set", "store", "put", "add", "save", "swap", "cache", "update", "remember")
+		name := ir.Fold(c.Call.Method)
+		t.keeps = t.keeps || slices.ContainsFunc(keepingVerbs, func(verb string) bool { return strings.HasPrefix(name, verb) })
 	}
 	m.hold(t, start, trialBudget, rerun)
 	return same && !feeds, t.keeps

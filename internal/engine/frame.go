@@ -33,6 +33,8 @@ type frame struct {
 	// recursion is where the function calls itself.
 	recursion *trace.Path
 	order     int
+	// began is the age of the objects that existed before the call.
+	began int32
 }
 
 type edge struct {
@@ -95,7 +97,7 @@ func (m *machine) enter(fn *function, c *Invocation, captures []*value.Value) (*
 }
 
 func (m *machine) newFrame(fn *function, c *Invocation, captures []*value.Value) *frame {
-	f := &frame{function: fn, caller: m.frame, at: c.At, indirect: c.indirect, order: m.next()}
+	f := &frame{function: fn, caller: m.frame, at: c.At, indirect: c.indirect, order: m.next(), began: m.heap.Now()}
 	if f.caller != nil {
 		f.depth, f.dependencyDepth = f.caller.depth+1, f.caller.dependencyDepth
 	}

@@ -16,11 +16,15 @@ type loopScope struct {
 	loop  *ir.Loop
 	// items is set when each turn has other inputs, and unbounded when the input decides how many there are.
 	items, unbounded bool
+	// presumed is set when that input may be settings.
+	presumed bool
 	// consumes is set for a loop that is unbounded once it receives from a channel.
 	consumes bool
 	source   *ir.Instr
 	waits    bool
 	spawns   int
+	// waitedBefore is the last wait on the way to the loop.
+	waitedBefore *trace.Wait
 }
 
 // repeating returns the innermost loop that may run one operation twice.
@@ -60,7 +64,7 @@ func (m *machine) runLoop(f *frame, loop *ir.Loop) {
 	scope := &loopScope{
 		at: f.at.Extend(f.site(loop.Line, loop.Column), nil), outer: m.scope.loop, frame: f, loop: loop,
 		items: loop.Items || loop.Kind == ir.ChanLoop, consumes: loop.Kind == ir.OpenLoop || loop.Kind == ir.ChanLoop,
-		spawns: len(m.spawns),
+		spawns: len(m.spawns), waitedBefore: m.path.waited,
 	}
 	if loop.Kind == ir.ChanLoop {
 		if ticker, _ := m.settingOf(m.operand(f, loop.Over)); ticker != nil {
@@ -71,7 +75,7 @@ func (m *machine) runLoop(f *frame, loop *ir.Loop) {
 	turns := -1
 	if loop.Kind != ir.OpenLoop && loop.Kind != ir.ChanLoop {
 		over := m.operand(f, loop.Over)
-		turns = m.knownTurns(f, loop, over)
+		turns, scope.presumed = m.knownTurns(f, loop, over), over.Has(value.Presumed)
 		scope.unbounded = turns < 0 && over.Has(value.Input) && !m.sized[over] && (loop.Kind != ir.CountLoop || over.Has(value.Length))
 	}
 	first, began, waited, order := len(m.attempts), m.heap.Now(), m.tally.waits, m.next()
@@ -208,33 +212,6 @@ func (f *frame) calls(block *ir.Block) bool {
 	return slices.ContainsFunc(f.Instrs[block.First:block.End], func(in ir.Instr) bool {
 		return in.Op == ir.OpCall && in.Call.Mode != ir.Builtin
 	})
-}
-
-// runsOn reports whether a loop is a service's: one with no count, that a call's outcome does not end.
-func (f *frame) runsOn(loop *ir.Loop) bool {
-	if loop.Kind != ir.OpenLoop && loop.Kind != ir.ChanLoop {
-		return false
-	}
-	for _, block := range f.Blocks[loop.First:loop.End] {
-		leaves := slices.ContainsFunc(block.Succs, func(to int32) bool { return to >= loop.End })
-		if leaves && slices.ContainsFunc(f.Instrs[block.First:block.End], func(in ir.Instr) bool {
-			return in.Op == ir.OpCall && in.Call.Method != "Err" && !takesNext(in.Call.Method) && slices.Contains(in.Call.Results, ir.Error)
-		}) {
-			return false
-		}
-	}
-	return true
-}
-
-// servesQueue reports whether a loop waits for events in a select, or takes items from a channel that f did not make, for as long as they come.
-func (f *frame) servesQueue(loop *ir.Loop) bool {
-	if loop.Kind == ir.OpenLoop {
-		return f.runsOn(loop) && slices.ContainsFunc(f.Instrs[f.Blocks[loop.First].First:f.Blocks[loop.First].End], func(in ir.Instr) bool {
-			return in.Op == ir.OpSelect && in.Marks&ir.Blocking != 0
-		})
-	}
-	source := f.instrOf(loop.Over)
-	return loop.Kind == ir.ChanLoop && f.runsOn(loop) && (source == nil || source.Op == ir.OpLoad && f.fieldAt(source.Args[0]) != "")
 }
 
 func (f *frame) canLeave(loop *ir.Loop) bool {

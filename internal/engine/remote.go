@@ -37,9 +37,19 @@ type Ending struct {
 
 // Flags returns the flags of what the call gives back.
 func (e Ending) Flags() value.Flags {
-	// A name has few addresses.
-	return choose(e.Call != nil && e.Call.Protocol == trace.DNS, 0, value.Input) | choose(e.OnTrial && e.Failure == 0, value.Item, 0) | choose(e.Known && !e.OnTrial, value.Renewed, 0) | choose(e.Known, value.Opaque, 0) |
+	return e.input() | choose(e.OnTrial && e.Failure == 0, value.Item, 0) | choose(e.Known && !e.OnTrial, value.Renewed, 0) | choose(e.Known, value.Opaque, 0) |
 		choose(e.Failure != 0, value.Verdict, 0)
+}
+
+// input says how surely an answer is of any size. A name has few addresses, and a store may well list the program's own settings.
+func (e Ending) input() value.Flags {
+	switch {
+	case e.Call == nil || e.Call.Protocol == trace.HTTP:
+		return value.Input
+	case e.Call.Protocol == trace.DNS:
+		return 0
+	}
+	return value.Input | value.Presumed
 }
 
 // Status returns an HTTP status or a gRPC code as a number whose tests are noticed.
@@ -243,22 +253,4 @@ func (c *Invocation) Guarded(breaker *trace.Breaker, operation func() *value.Val
 	m.scope.breaker = breaker
 	defer func() { m.scope.breaker = outer }()
 	return operation(), true
-}
-
-// markOptional is for the calls under one call of a dependency that can succeed with none of them. Those that
-// are made with nothing of the user's, neither a client nor a context, may belong to a feature that is switched off.
-func markOptional(calls []*trace.Call, at *trace.Path) {
-	theirs := func(made *trace.Path) bool {
-		return made == nil || made.Own() == nil || !made.Site.Func.Own && trace.Same(made.Own(), at)
-	}
-	for _, call := range calls {
-		if trace.Same(call.At.Own(), at) && call.Client != nil && (call.Client.Shared || theirs(call.Client.Built)) && theirs(call.Context.At) {
-			call.Unsure, call.Optional = true, true
-		}
-	}
-}
-
-// namesRemote reports whether a function says by its name that it goes over the network.
-func (m *machine) namesRemote(name string) bool {
-	return m.mentions(name, "dial", "connect", "login", "client", "url", "request", "get", "fetch", "download", "upload", "send", "post", "publish")
 }

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
@@ -38,11 +37,11 @@ func (c *Invocation) spawn(joined bool, work func()) {
 	if spawn.Guard != nil && spawn.Guard.Lock {
 		spawn.Guard = nil
 	}
+	spawn.Lasting = m.frame != nil && m.scope.loop == nil && ir.Mentions(ir.LastName(m.frame.Symbol.Name), "start")
 	spawn.PerRequest = outer.spawn == nil && outer.inbound != nil
 	var each *loopScope
 	for loop := outer.loop; loop != nil && each == nil; loop = loop.outer {
-		// A loop may start a goroutine for another reason than an element, or only on a rare event.
-		if loop.unbounded && m.near(loop) && m.takesInput(c.Args, 3) && (loop.source == nil || m.everyTurn(loop)) {
+		if loop.unbounded && m.forElement(loop, c) {
 			each, spawn.Each = loop, loop.at
 		}
 	}
@@ -66,53 +65,6 @@ func (c *Invocation) spawn(joined bool, work func()) {
 	m.scope, m.path, m.tally = outer, start.path, tally
 }
 
-// farthestStart is how many functions of the user's own may lie between a loop and a goroutine that is for its element.
-const farthestStart = 2
-
-func (m *machine) near(loop *loopScope) bool {
-	between := 0
-	for f := m.frame; f != nil && f != loop.frame; f = f.caller {
-		between += choose(f.Own && f.Traits&ir.IsClosure == 0 && !slices.Contains(f.Params, ir.Function), 1, 0)
-	}
-	return between <= farthestStart
-}
-
-// everyTurn reports whether a loop comes to the running code for all that it receives from some channel, errors aside.
-func (m *machine) everyTurn(loop *loopScope) bool {
-	for f := m.frame; f != nil; f = f.caller {
-		if f == loop.frame {
-			return f.unconditional(loop.loop.First)
-		}
-		if f.Own && !f.unconditional(0) {
-			return false
-		}
-	}
-	return false
-}
-
-// unconditional reports whether only errors and the choice of a channel lie between a block and the current one.
-func (f *frame) unconditional(from int32) bool {
-	for at := f.block; at > from; at = f.Blocks[at].Dom {
-		test := &f.Blocks[f.Blocks[at].Dom]
-		if test.Exit != ir.Branch || len(f.Blocks[at].Preds) > 1 || f.Blocks[test.Succs[0]].OnError || f.Blocks[test.Succs[1]].OnError {
-			continue
-		}
-		in := f.instrOf(test.Args[0])
-		if in != nil && in.Op == ir.OpBinary {
-			if in = f.instrOf(in.Args[0]); in != nil && in.Class != ir.Int {
-				return false
-			}
-		}
-		if in == nil || in.Op != ir.OpExtract {
-			return false
-		}
-		if source := f.instrOf(in.Args[0]); source.Op != ir.OpSelect && source.Op != ir.OpReceive {
-			return false
-		}
-	}
-	return true
-}
-
 // piling returns the innermost goroutine start that happens for each element or request, or nil.
 func (s *scope) piling() *trace.Spawn {
 	spawn := s.spawn
@@ -120,42 +72,6 @@ func (s *scope) piling() *trace.Spawn {
 		spawn = spawn.Outer
 	}
 	return spawn
-}
-
-// workerDepth is how many calls below its start a goroutine's loop is still its own.
-const workerDepth = 4
-
-// noteLasting marks the running goroutine as a worker if it is in a service's loop, or has a queue to serve.
-func (m *machine) noteLasting() {
-	s := &m.scope
-	if s.spawn == nil || s.spawn.Lasting {
-		return
-	}
-	for loop := s.loop; loop != nil; loop = loop.outer {
-		s.spawn.Lasting = s.spawn.Lasting || loop.loop != nil && loop.frame.depth <= s.spawnDepth+workerDepth && loop.frame.runsOn(loop.loop)
-	}
-	for f := m.frame; f != nil && f.depth > s.spawnDepth; f = f.caller {
-		s.spawn.Lasting = s.spawn.Lasting || f.depth <= s.spawnDepth+2 && f.Own && f.Traits&ir.IsClosure == 0 && namesService(f.Symbol.Name)
-		s.spawn.Lasting = s.spawn.Lasting || f.depth <= s.spawnDepth+workerDepth && slices.ContainsFunc(f.Loops, func(loop ir.Loop) bool { return f.servesQueue(&loop) })
-	}
-}
-
-// namesService reports whether a function says that it runs on, which a loop in a library would hide.
-func namesService(function string) bool {
-	name := ir.Fold(ir.LastName(function))
-	return strings.HasSuffix(name, "loop") || slices.ContainsFunc([]string{"start", "watch", "listen", "subscribe", "monitor", "consume"}, func(verb string) bool {
-		return strings.HasPrefix(name, verb)
-	})
-}
-
-// takesInput reports whether a goroutine is given, or captures, something that has come in.
-func (m *machine) takesInput(args []*value.Value, depth int) bool {
-	return slices.ContainsFunc(args, func(arg *value.Value) bool {
-		made, ok := value.As[*closure](arg)
-		return m.flagsOf(arg)&value.Input != 0 || ok && depth > 0 && slices.ContainsFunc(made.captures, func(v *value.Value) bool {
-			return m.takesInput([]*value.Value{v, m.load(v, ir.Other)}, depth-1)
-		})
-	})
 }
 
 // Schedule runs work in a goroutine once a timer or a context has fired. Those that are set together need not fire together.
@@ -178,6 +94,10 @@ func (m *machine) await() {
 			continue
 		}
 		s.PerRequest = false
+		// A fan-out over what may be settings, which is waited for, does not pile up.
+		if s.loop != nil && s.loop.presumed {
+			s.Each = nil
+		}
 		for loop := m.scope.loop; loop != nil; loop = loop.outer {
 			if loop == s.loop {
 				s.Each = nil

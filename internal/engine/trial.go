@@ -30,6 +30,8 @@ type trial struct {
 	answered bool
 	// straight is set when no loop separates the tries.
 	straight bool
+	// outlives is the age of what outlives the function on trial, and the callers that it stands for.
+	outlives int32
 	// keeps is set once something is stored, after the operation, in memory that outlives the trial.
 	keeps bool
 	// runsOut is set for the turn of an inner loop in which its reads may fail.

@@ -68,8 +68,8 @@ type Occurrence struct {
 	Path          []Step
 	// Cause, Function and Callee are symbols, with no file or line.
 	Cause, Function, Callee string
-	// Group is equal for the occurrences that make one finding.
-	Group string
+	// Group is equal for the occurrences of one cause. Those in one package make one finding, and so do those with one Home.
+	Group, Home string
 	// Afar is set when Position only brings together parts that lie in other packages.
 	Afar   bool
 	Repair Repair
@@ -92,7 +92,7 @@ func Compare(a, b Occurrence) int {
 
 // Group folds occurrences into one finding per cause, in reading order.
 func Group(occurrences []Occurrence) []Finding {
-	type cause struct{ rule, kind, group string }
+	type cause struct{ rule, kind, group, home string }
 	type line struct {
 		finding   int
 		pkg, file string
@@ -102,8 +102,11 @@ func Group(occurrences []Occurrence) []Finding {
 	index := map[cause]int{}
 	listed := map[line]bool{}
 	for _, o := range slices.SortedStableFunc(slices.Values(occurrences), nearestFirst) {
-		key := cause{o.Rule, o.Kind, o.Group}
+		key, local := cause{o.Rule, o.Kind, o.Group, o.Home}, cause{o.Rule, o.Kind, o.Group, o.Position.Package}
 		i, found := index[key]
+		if !found {
+			i, found = index[local]
+		}
 		// Two causes that read the same at one place are one to a reader.
 		if last := len(findings) - 1; !found && last >= 0 && findings[last].Position == o.Position && findings[last].Kind == o.Kind && findings[last].Message == o.Message {
 			i, found = last, true

@@ -18,6 +18,13 @@ func TestGroupMakesOneFindingOfOneCause(t *testing.T) {
 			[]Occurrence{at("app", 1, "loop", "a", true), at("store", 9, "loop", "b", false), at("cli", 5, "other", "c", false)},
 			[]string{"cli:5 x1", "store:9 x2"},
 		},
+		"the wiring of a cause that its package has reported": {
+			[]Occurrence{
+				{Position: Position{Package: "app", Line: 1}, Group: "loop", Home: "retry", Afar: true},
+				{Position: Position{Package: "app", Line: 7}, Group: "loop", Home: "app"},
+			},
+			[]string{"app:7 x2"},
+		},
 		"two causes that read the same": {
 			[]Occurrence{at("app", 1, "first", "a", false), at("app", 1, "second", "a", false)},
 			[]string{"app:1 x2"},

@@ -36,7 +36,8 @@ func (s Symbol) Short() string {
 	if last == "" {
 		return s.Name
 	}
-	return last + "." + s.Name
+	name, _, _ := strings.Cut(s.Name, "#") // a package's init functions are numbered
+	return last + "." + name
 }
 
 func cutLast(path string) (dir, last string, found bool) {

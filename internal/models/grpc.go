@@ -20,11 +20,8 @@ func init() {
 	All.Add(engine.Library{
 		Paths: []string{grpcPath},
 		Values: table{
-			"NewClient Dial": func(c *call) *val { return newConn(c, c.Arg(0)) },
-			"DialContext": func(c *call) *val {
-				c.Carry(c.Context(c.Arg(0)))
-				return newConn(c, c.Arg(1))
-			},
+			"NewClient Dial":       func(c *call) *val { return newConn(c, c.Arg(0)) },
+			"DialContext":          func(c *call) *val { return newConn(c, c.Arg(1)) },
 			"WithUnaryInterceptor": dialOption(func(c *call, conn *grpcConn) { conn.outermost = c.Args[:1] }),
 			"WithChainUnaryInterceptor": dialOption(func(c *call, conn *grpcConn) {
 				conn.interceptors = append(conn.interceptors, elementsOf(c, c.Arg(0))...)

@@ -38,11 +38,13 @@ func init() {
 		Paths: []string{"net/http"},
 		Acts:  acts,
 		Values: table{
-			"NewRequest":            func(c *call) *val { return c.Return(newRequest(c, value.Zero, c.Arg(0), c.Arg(1), c.Arg(2))) },
-			"NewRequestWithContext": func(c *call) *val { return c.Return(newRequest(c, c.Arg(0), c.Arg(1), c.Arg(2), c.Arg(3))) },
-			"Request.Context":       func(c *call) *val { return requestContext(c, c.Arg(0)).Value() },
-			"Request.WithContext":   func(c *call) *val { return withContext(c, c.Arg(0), c.Arg(1)) },
-			"Request.Clone":         func(c *call) *val { return cloneRequest(c, c.Arg(0), c.Arg(1)) },
+			"NewRequest": func(c *call) *val { return c.Return(newRequest(c, value.Zero, c.Arg(0), c.Arg(1), c.Arg(2))) },
+			"NewRequestWithContext": func(c *call) *val {
+				return c.Return(newRequest(c, givenContext(c.Arg(0)), c.Arg(1), c.Arg(2), c.Arg(3)))
+			},
+			"Request.Context":     func(c *call) *val { return requestContext(c, c.Arg(0)).Value() },
+			"Request.WithContext": func(c *call) *val { return withContext(c, c.Arg(0), c.Arg(1)) },
+			"Request.Clone":       func(c *call) *val { return cloneRequest(c, c.Arg(0), c.Arg(1)) },
 			"Request.SetBasicAuth": func(c *call) *val {
 				return setHeader(c, c.Get(c.Arg(0), requestHeader, ir.Map), value.Text("Authorization"), value.Concat(c.Arg(1), c.Arg(2)))
 			},

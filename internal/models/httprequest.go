@@ -63,6 +63,14 @@ func requestContext(c *call, request *val) *engine.Context {
 	}))
 }
 
+// givenContext takes a nil context, which net/http refuses, for one that is set out of sight.
+func givenContext(ctx *val) *val {
+	if ctx = ctx.Present(); ctx.IsNil() {
+		return value.Unknown(0)
+	}
+	return ctx
+}
+
 func withContext(c *call, request, ctx *val) *val {
 	clone := c.Clone(request, httpType("Request"))
 	c.Set(clone, requestCtx, ctx)
@@ -119,6 +127,12 @@ var safeHeaders = []string{"ifmatch", "ifnonematch", "ifunmodifiedsince", "xprom
 // safePaths are endpoints whose protocol makes a repeated POST harmless.
 var safePaths = []string{"/api/v1/write", "/api/v2/write", "/api/v1/push", "/api/prom/push", "/api/v1/query", "/api/v1/query_range", "/_search", "/_msearch", "/_count", "/_mget"}
 
+// getsCredential reports whether a path ends as those do at which a client signs in. To do so twice does no harm.
+func getsCredential(path string) bool {
+	last := ir.Fold(path[strings.LastIndexByte(strings.TrimSuffix(path, "/"), '/')+1:])
+	return slices.Contains([]string{"accesstokens", "login", "signin", "authenticate"}, strings.TrimSuffix(last, "/"))
+}
+
 // describeRequest reads what matters in a request.
 func describeRequest(c *call, request *val) engine.Remote {
 	method := c.Get(request, requestMethod, ir.String)
@@ -157,7 +171,7 @@ func describeRequest(c *call, request *val) engine.Remote {
 }
 
 func safePath(c *call, path string) bool {
-	return slices.ContainsFunc(safePaths, func(safe string) bool { return strings.HasSuffix(path, safe) }) ||
+	return getsCredential(path) || slices.ContainsFunc(safePaths, func(safe string) bool { return strings.HasSuffix(path, safe) }) ||
 		slices.ContainsFunc(c.Settings().IdempotentPaths, func(glob string) bool { return doublestar.MatchUnvalidated(glob, path) })
 }
 

@@ -171,7 +171,7 @@ func (p *Pass) attribute(o *finding.Occurrence, f Fault, shown *trace.Path) {
 		}
 	}
 	if !p.rule.OneCure {
-		o.Group = home + " " + o.Group
+		o.Home = home
 	}
 }
 

@@ -49,7 +49,7 @@ func Times(r *trace.Retry) string {
 		return "twice"
 	case r.Attempts > 0:
 		return fmt.Sprintf("up to %d times", r.Attempts)
-	case r.Unlimited && !r.Timed:
+	case r.Unlimited && !r.Timed && !r.Cancellable:
 		return "any number of times"
 	}
 	return "more than once"

@@ -52,6 +52,8 @@ type Deadline struct {
 	Base *Context
 	// Carried is set once some call has been given it, and Awaited once code has waited for it.
 	Carried, Awaited bool
+	// Served is set once a step that can fail has been given it, and has ended.
+	Served bool
 	// Order grows with the time at which a deadline, call or retry began.
 	Order int
 }

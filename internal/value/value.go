@@ -82,7 +82,7 @@ const (
 	Configured
 	// Input values come from a request or a response.
 	Input
-	// Presumed values are input only for having come in a struct from a caller out of sight.
+	// Presumed values are input that may be settings: a struct from a caller out of sight, or what a store lists.
 	Presumed
 	// Kept values were read from memory that outlives the call.
 	Kept

@@ -10,7 +10,8 @@ import (
 // forElement reports whether the goroutine that c starts is for an element of a loop.
 // A loop may start one for another reason, or only on a rare event.
 func (m *machine) forElement(loop *loopScope, c *Invocation) bool {
-	return m.near(loop) && m.takesInput(c.given(), 3) && (loop.source == nil || m.everyTurn(loop))
+	direct := loop.frame == m.frame && loop.loop != nil && loop.source == nil && m.frame.Blocks[m.frame.block].Dom == loop.loop.First
+	return direct || m.near(loop) && m.takesInput(c.given(), 3) && (loop.source == nil || m.everyTurn(loop))
 }
 
 // farthestStart is how many functions of the user's own may lie between a loop and a goroutine that is for its element.

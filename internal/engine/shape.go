@@ -81,6 +81,10 @@ func awaitsReadiness(retry *trace.Retry, success *trial, f *frame) bool {
 	if site == nil || len(retry.Waits) == 0 || retry.Growing || retry.Call != nil && retry.Call.Writes() {
 		return false
 	}
+	// A client that retries by itself does so whatever it is asked.
+	if retry.Policy != nil && retry.Call != nil && trace.Same(site, retry.Call.At.Own()) {
+		return false
+	}
 	first := retry.Waits[0]
 	if slices.ContainsFunc(retry.Waits, func(w trace.Wait) bool {
 		return w.Max != first.Max || w.Jitter != trace.NoJitter && w.Jitter != trace.UnknownJitter

@@ -17,7 +17,7 @@ func TestKubernetesWait(t *testing.T) {
 		row{k8swait.OnConflict, 1},
 		row{k8swait.IsConflict, 1},
 		row{k8swait.PollForEver, unlimited},
-		row{k8swait.PollWithTimeout, timed},
+		row{k8swait.UntilTimeout, timed},
 		row{k8swait.OwnLoop, 4},
 	)
 }

@@ -51,7 +51,7 @@ func PollForEver(ctx context.Context, client *http.Client) error {
 	return wait.PollImmediateInfinite(time.Second, untilItWorks(ctx, client)) // want nojitter/fixed unboundedretry/forever
 }
 
-func PollWithTimeout(ctx context.Context, client *http.Client) error {
+func UntilTimeout(ctx context.Context, client *http.Client) error {
 	return wait.PollImmediate(time.Second, 10*time.Second, untilItWorks(ctx, client)) // want nojitter/fixed
 }
 

@@ -2,6 +2,7 @@
 package notimeout
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/resilvet/resilvet/internal/finding"
@@ -114,6 +115,11 @@ var origins = map[trace.Origin]string{
 }
 
 func checkServers(p *rule.Pass) {
+	type start struct {
+		function ir.Symbol
+		after    *trace.Server
+	}
+	first := map[start]*trace.Path{}
 	for _, server := range p.Servers {
 		if server.Local || server.ReadHeader.State != trace.None || server.Read.State != trace.None {
 			continue
@@ -122,8 +128,15 @@ func checkServers(p *rule.Pass) {
 		if built := server.Built; built != nil && !built.Site.Func.Own {
 			name += " in " + built.Site.Func.Symbol.Package
 		}
+		// Bare starters on different branches, as for TLS or none, are one server.
+		var kin *trace.Path
+		if fn := server.At.Site.Func; trace.Same(server.Built, server.At) && fn.Own {
+			same := start{fn.Symbol, server.After}
+			first[same] = cmp.Or(first[same], server.At)
+			kin = first[same]
+		}
 		p.Add(rule.Fault{
-			Kind: "server", At: []*trace.Path{server.Built}, Via: server.At, Cause: server.Built, Key: rule.Key(server.Built, server.At),
+			Kind: "server", Kin: kin, At: []*trace.Path{server.Built}, Via: server.At, Cause: server.Built, Key: rule.Key(server.Built, server.At),
 			Message: name + " has neither ReadHeaderTimeout nor ReadTimeout, so a slow client can hold a connection for ever",
 			Steps:   []rule.Step{{At: server.Built, Message: "the server is built here"}, {At: server.At, Message: "it is started here"}},
 			Repair:  finding.ServerTimeout, RepairAt: server.Built,

@@ -165,7 +165,7 @@ func (m *machine) runEntry(fn *function, public bool, call func(*Invocation) *va
 		if !fn.handles() && !m.framed(fn) {
 			return call(c)
 		}
-		m.Models.Receive(m.invocation(fn.declaration()), func(request *value.Value) {
+		m.Models.Receive(m.invocation(trace.Declaration(fn.Func)), func(request *value.Value) {
 			if i := slices.Index(fn.Params, ir.Request); i >= 0 {
 				c.Args[i] = request
 			}
@@ -179,7 +179,7 @@ func (m *machine) runEntry(fn *function, public bool, call func(*Invocation) *va
 	}) {
 		return
 	}
-	declared := fn.declaration()
+	declared := trace.Declaration(fn.Func)
 	for _, method := range [...]string{"POST", "PUT"} {
 		m.subtask(func() *value.Value {
 			c := m.entry(fn, nil)
@@ -190,10 +190,6 @@ func (m *machine) runEntry(fn *function, public bool, call func(*Invocation) *va
 			return nil
 		})
 	}
-}
-
-func (fn *function) declaration() *trace.Path {
-	return (*trace.Path)(nil).Extend(ir.Site{Func: fn.Func, Line: fn.Line, Column: fn.Column}, nil)
 }
 
 // handles reports whether fn has the signature of an HTTP handler.

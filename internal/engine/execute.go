@@ -104,6 +104,8 @@ func (m *machine) execute(f *frame, in *ir.Instr) *value.Value {
 	case ir.OpAlloc:
 		return m.allocate(f, in)
 	case ir.OpField:
+		// Code that goes on to use the response of a failed request panics.
+		m.path.dead = m.path.dead || m.trial.failing() && m.path.passed && arg(0).IsNil() && strings.HasPrefix(in.Name, "net/http.Response.")
 		return fieldAddress(arg(0), in.Name)
 	case ir.OpMember:
 		return m.loaded(m.heap.Member(arg(0), in.Name, in.Class), in.Name, in.Class, false)

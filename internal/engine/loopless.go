@@ -90,7 +90,11 @@ func (m *machine) reviewSecondTry(f *frame, start point, operations []operation,
 			continue
 		}
 		first := remote[j]
-		if earlier := first.at.Beside(here); !f.sameArguments(earlier, second) || f.inLoop(second) || f.inLoop(earlier) {
+		looped := slices.ContainsFunc(remote, func(other operation) bool {
+			at := other.at.Beside(here)
+			return at != nil && at.Callee() == second.Callee() && f.inLoop(at)
+		})
+		if looped || !f.sameArguments(first.at.Beside(here), second) {
 			continue
 		}
 		template := &trace.Retry{At: second, Order: f.order}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/trace"
@@ -25,6 +26,8 @@ type path struct {
 	sent bool
 	// last is the latest remote call.
 	last *trace.Call
+	// server is the latest one started, also by a goroutine.
+	server *trace.Server
 }
 
 type doubt struct {
@@ -93,6 +96,7 @@ func (m *machine) absorb(other point) (join func(a, b *value.Value) *value.Value
 	if p.last == nil || other.last != nil && other.last.Order > p.last.Order {
 		p.last = other.last
 	}
+	p.server = cmp.Or(p.server, other.server)
 	p.timed = p.timed || other.timed
 	p.waited = eitherWait(p.waited, other.waited)
 	if p.guard == nil {

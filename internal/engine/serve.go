@@ -8,6 +8,13 @@ import (
 	"github.com/resilvet/resilvet/internal/value"
 )
 
+// Starts records a server.
+func (c *Invocation) Starts(server *trace.Server) {
+	server.After, c.m.path.server = c.m.path.server, server
+	out := c.Trace()
+	out.Servers = append(out.Servers, server)
+}
+
 // Serve runs a handler for one inbound request. Write is the server's WriteTimeout.
 func (c *Invocation) Serve(inbound *trace.Inbound, write trace.Limit, handle func()) {
 	m := c.m

@@ -26,6 +26,9 @@ func shapeOf(success, failure *trial) (trace.Shape, bool) {
 	}
 	sameWait := next.waited != nil && second.waited != nil && trace.Same(next.waited.At, second.waited.At)
 	if next.inputs&value.Item != 0 && !sameWait {
+		if next.waited != nil && second.waited != nil && next.waited.At.Beside(second.waited.At) != nil && !success.counted {
+			return trace.Periodic, true
+		}
 		return choose(success.leaves || success.counted || next.waited != nil, trace.Retrying, trace.Watching), true
 	}
 	connects := call == nil && (success.op.at.Call == nil || success.op.at.Call.Mode == ir.Dynamic ||

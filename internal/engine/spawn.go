@@ -54,10 +54,10 @@ func (c *Invocation) spawn(joined bool, work func()) {
 	if !joined {
 		m.scope.since, m.scope.write, m.scope.held = m.next(), nil, nil
 	}
-	m.path = path{}
+	m.path = path{server: start.server}
 	tally := m.tally
 	work()
-	if m.path.dead {
+	if start.server = m.path.server; m.path.dead {
 		m.resume(start)
 	} else {
 		m.heap.Merge(start.heap, value.Join)

@@ -65,6 +65,9 @@ func init() {
 			"Retry RetryWithData RetryNotify RetryNotifyWithData RetryNotifyWithTimer RetryNotifyWithTimerAndData": cenkaltiRun,
 			"NewTicker NewTickerWithTimer": func(c *call) *val {
 				wait, _ := next(c, cenkaltiPolicy(c, c.Arg(0)), c.New(ir.Symbol{}))
+				if wait.Blank() {
+					wait = wait.With(value.Opaque)
+				}
 				return timerStruct(c, own(c, "Ticker"), c.NewTimer(wait, true))
 			},
 		},

@@ -29,8 +29,7 @@ func serverLimit(c *call, server *val, name string) trace.Limit {
 
 // startServer records a server, and runs its handlers. A nil listener is TCP.
 func startServer(c *call, name string, server, listener *val) *val {
-	out := c.Trace()
-	out.Servers = append(out.Servers, &trace.Server{
+	c.Starts(&trace.Server{
 		Name: name, At: c.At, Built: builtAt(c, server),
 		ReadHeader: serverLimit(c, server, "ReadHeaderTimeout"), Read: serverLimit(c, server, "ReadTimeout"),
 		Local: listener != nil && all(c.Get(listener, connNetwork, ir.String), func(network *val) bool { return strings.HasPrefix(network.Pattern(), "unix") }),

@@ -57,6 +57,8 @@ type Fault struct {
 	Shared string
 	// Kin, if set, is a place that makes one finding of faults with several causes.
 	Kin *trace.Path
+	// Within, if set, is a function whose causes share one cure, and so are one finding.
+	Within *ir.Func
 	// Key identifies the fault in every package that sees it. It is not reported
 	// where an imported package has settled it, or has settled Broader.
 	Key, Broader uint64
@@ -163,6 +165,9 @@ func (p *Pass) attribute(o *finding.Occurrence, f Fault, shown *trace.Path) {
 	if cause := cmp.Or(f.Cause.Own(), shown); f.Shared == "" {
 		symbol := cause.Site.Func.Symbol
 		o.Cause, o.Group = symbol.String(), strconv.FormatUint(cmp.Or(f.Kin, cause).Place(), 36)
+		if f.Within != nil {
+			o.Group = strconv.FormatUint(trace.Declaration(f.Within).Place(), 36)
+		}
 		if o.Afar = symbol.Package != home && !slices.ContainsFunc(f.At, p.Here) && !p.Here(f.Via); o.Afar {
 			o.Message += "; the cause lies in " + symbol.Short()
 			if f.Kin == nil || !f.Kin.Site.Func.Own {

@@ -29,6 +29,11 @@ func (p *Path) Extend(site ir.Site, call *ir.Call) *Path {
 	return &Path{Parent: p, Site: site, Call: call, ID: id}
 }
 
+// Declaration returns the path to where a function begins.
+func Declaration(fn *ir.Func) *Path {
+	return (*Path)(nil).Extend(ir.Site{Func: fn, Line: fn.Line, Column: fn.Column}, nil)
+}
+
 // Outward yields p and then each call that led to it.
 func (p *Path) Outward() iter.Seq[*Path] {
 	return func(yield func(*Path) bool) {

@@ -42,6 +42,8 @@ type Server struct {
 	Read       Limit
 	// Local is set for a Unix socket.
 	Local bool
+	// After is the server that was last started on the way to this one.
+	After *Server
 }
 
 // BuiltClient is an http.Client as its builder leaves it.

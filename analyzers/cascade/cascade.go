@@ -86,7 +86,7 @@ func oneSetting(d, up *trace.Deadline) bool {
 type clientIndex map[uint64][]*trace.Call
 
 func ownTimeout(d *trace.Deadline) bool {
-	return d != nil && (d.Kind == trace.ClientTimeout || d.Kind == trace.DialTimeout)
+	return d != nil && (d.Kind == trace.ClientTimeout || d.Kind == trace.DialTimeout || d.Kind == trace.ContextDeadline && d.Set != nil && d.Set.Site.Func != d.At.Site.Func)
 }
 
 func clientUses(p *rule.Pass) clientIndex {
@@ -153,10 +153,12 @@ func checkDropped(p *rule.Pass, call *trace.Call) {
 	// Functions that take no context cannot be mended one by one: it must be passed down from where it is.
 	if own := origin.Own(); own != nil && !atHandIn(own.Site.Func, up) {
 		f.Kin = up.At
+	} else if sender := call.At.Own(); sender != nil {
+		f.Within = sender.Site.Func
 	}
 	// A dependency that is given the context, and leaves it behind, is not cured by passing it on.
 	if own := origin.Own(); own != nil && own != origin && own.Call != nil && slices.Contains(own.Call.Params, ir.Context) {
-		f.Kin, f.Warning = origin, true
+		f.Kin, f.Within, f.Warning = origin, nil, true
 		f.Message += "; " + origin.Site.Func.Symbol.Short() + " leaves it behind"
 	}
 	p.Add(f)

@@ -10,7 +10,7 @@ import (
 
 func check(p *rule.Pass) {
 	for _, call := range p.Calls {
-		if call.Local || call.Protocol == trace.DNS || call.Probe != nil || call.Guard != nil && !call.Guard.Lock || call.Client != nil && call.Client.Capped {
+		if call.Local || call.Protocol == trace.DNS || call.Probe != nil || call.Guard != nil && !call.Guard.Lock || mayBeCapped(call) {
 			continue
 		}
 		for spawn := call.Spawn; spawn != nil && spawn.Guard == nil; spawn = spawn.Outer {
@@ -38,6 +38,14 @@ func check(p *rule.Pass) {
 			break
 		}
 	}
+}
+
+// mayBeCapped gives a database's pool that is out of sight the benefit of the doubt.
+func mayBeCapped(call *trace.Call) bool {
+	if call.Client == nil {
+		return call.Protocol == trace.SQL
+	}
+	return call.Client.Capped
 }
 
 func object(call *trace.Call) string {

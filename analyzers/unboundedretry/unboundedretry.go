@@ -66,7 +66,7 @@ func growth(retry *trace.Retry) string {
 	for i, wait := range waits[1:] {
 		before := waits[i]
 		switch {
-		case wait.Overflowed && wait.Known && wait.Max <= 0 && before.Max <= time.Hour:
+		case wait.Overflowed && wait.Known && wait.Max <= 0 && before.Max <= time.Hour && !retry.Timed:
 			return fmt.Sprintf("overflows at attempt %d, before its cap applies, and is then no wait at all", i+3)
 		case !wait.Known:
 			return ""

@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/resilvet/resilvet/internal/finding"
@@ -131,4 +132,175 @@ func Run(db *sql.DB) {
 	if findings := finding.Group(result.Occurrences); len(findings) != 1 {
 		t.Errorf("%d findings, not 1", len(findings))
 	}
+}
+
+func TestClientThatAnOptionMayGiveADependencyHidesItsDefault(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import "net/http"
+
+type Doer interface {
+	Do(*http.Request) (*http.Response, error)
+}
+
+type Client struct{ web Doer }
+
+func With(web Doer) func(*Client) { return func(c *Client) { c.web = web } }
+
+func Verbose() func(*Client) { return func(*Client) {} }
+
+func New(options ...func(*Client)) *Client {
+	c := &Client{web: http.DefaultClient}
+	for _, option := range options {
+		option(c)
+	}
+	return c
+}
+
+func (c *Client) Get() error {
+	request, _ := http.NewRequest("GET", "https://search.example", nil)
+	_, err := c.web.Do(request)
+	return err
+}
+-- app.go --
+package app
+
+import (
+	"net/http"
+	"time"
+
+	"example.com/lib"
+)
+
+func Bounded(verbose bool) error {
+	var options []func(*lib.Client)
+	if verbose {
+		options = append(options, lib.Verbose())
+	}
+	return lib.New(append(options, lib.With(&http.Client{Timeout: time.Second}))...).Get()
+}
+
+func Default() error { return lib.New().Get() }
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:18")
+}
+
+func TestFindingNamesTheRequestAndNotTheVersionHandshake(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import "net/http"
+
+func checkVersion() error {
+	_, err := http.Head("http://engine/ping")
+	return err
+}
+
+func Get() error {
+	if _, err := http.Get("http://engine/images"); err != nil {
+		return err
+	}
+	return checkVersion()
+}
+-- app.go --
+package app
+
+import "example.com/lib"
+
+func Images() error { return lib.Get() }
+`)
+	found := mustRun(t, Request{Dir: root}).Occurrences
+	if len(found) != 1 || !strings.HasPrefix(found[0].Message, "GET /images") {
+		t.Errorf("got %v, want one finding on GET /images", found)
+	}
+}
+
+func TestErrorThatADependencyHidesIsNotTakenToBeRetried(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import (
+	"fmt"
+	"net/http"
+)
+
+var Explain func(error) error
+
+func Find() error {
+	response, err := http.Get("http://engine/runners")
+	if err == nil && response.StatusCode != http.StatusOK {
+		err = fmt.Errorf("status %d", response.StatusCode)
+	}
+	if err != nil {
+		return Explain(err)
+	}
+	return nil
+}
+-- app.go --
+package app
+
+import (
+	"errors"
+	"time"
+
+	"example.com/lib"
+)
+
+var ErrAbsent = errors.New("absent")
+
+func Registered() error {
+	for range 5 {
+		if err := lib.Find(); !errors.Is(err, ErrAbsent) {
+			return err
+		}
+		time.Sleep(time.Second)
+	}
+	return ErrAbsent
+}
+`)
+	for _, o := range mustRun(t, Request{Dir: root}).Occurrences {
+		if o.Rule != "notimeout" {
+			t.Errorf("unexpected %s: %s", o.Rule, o.Message)
+		}
+	}
+}
+
+func TestLendingATransportDoesNotMakeADependencysRetryOnesOwn(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import (
+	"net/http"
+	"time"
+)
+
+func Connect(web *http.Client) (err error) {
+	for range 5 {
+		if _, err = web.Head("http://search/"); err == nil {
+			break
+		}
+		time.Sleep(time.Second)
+	}
+	return err
+}
+-- app.go --
+package app
+
+import (
+	"net/http"
+	"time"
+
+	"example.com/lib"
+)
+
+type signing struct{}
+
+func (signing) RoundTrip(r *http.Request) (*http.Response, error) {
+	return http.DefaultTransport.RoundTrip(r)
+}
+
+func Connect() error { return lib.Connect(&http.Client{Timeout: time.Second, Transport: signing{}}) }
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})))
 }

@@ -163,6 +163,10 @@ func (m *machine) callFunction(fn *function, c *Invocation, captures []*value.Va
 	if !fn.Own && slices.Contains(fn.Params, ir.Any) && !slices.Contains(fn.Params, ir.Context) && m.mentions(c.Call.Method, "unmarshal", "decode", "bind", "process", "populate") {
 		return m.opaque(c)
 	}
+	// A client agrees on a version once, if at all. That is not the request that its caller asked for.
+	if !fn.Own && m.frame != nil && !m.frame.Own && m.mentions(c.Call.Method, "negotiateapiversion", "checkversion") {
+		return m.unknownResults(fn.Results, 0)
+	}
 	if m.settles(fn, c, captures) {
 		return m.build(func() *value.Value { return m.callFunction(fn, c, captures) })
 	}

@@ -149,7 +149,7 @@ func (m *machine) entry(fn *function, at *trace.Path) *Invocation {
 	// All who can call an internal package's function are analysed in their turn, and know what is in the list that they give it.
 	internal := strings.Contains(fn.Symbol.Package+"/", "/internal/") && fn.Traits&ir.IsExported != 0
 	for i, class := range fn.Params {
-		flags := value.Input | choose(class == ir.Pointer || class == ir.Struct, value.Presumed, 0)
+		flags := value.Input | choose(class == ir.Pointer || class == ir.Struct || class == ir.Slice && fn.visited, value.Presumed, 0)
 		c.Args = append(c.Args, value.Unknown(choose(i == 0 && fn.Traits&ir.IsMethod != 0 || class == ir.Context || internal && class == ir.Slice, 0, flags)))
 	}
 	return c

@@ -241,6 +241,9 @@ func (m *machine) assign(f *frame, pointer, v *value.Value, class ir.Class) {
 	if guard := m.path.guard; guard != nil && guard.Lock && f.flipsFlag(f.instr) {
 		m.admit(f.position())
 	}
+	if class == ir.Bool && m.recording() {
+		m.noteBusy(f)
+	}
 	if pointer.Object != nil && pointer.Object.Parent != nil && f.Symbol.Package == m.Package.Path && len(m.settled) > 0 {
 		m.changed[pointer.Object.Outermost()] = true
 	}

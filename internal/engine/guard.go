@@ -56,10 +56,22 @@ func (fn *function) flipsFlag(in *ir.Instr) bool {
 	if in.Op != ir.OpStore || in.Class != ir.Bool || in.Args[1] >= 0 {
 		return false
 	}
-	flag, field := in.Args[0], fn.fieldAt(in.Args[0])
-	return slices.ContainsFunc(fn.Instrs, func(other ir.Instr) bool {
-		return other.Op == ir.OpLoad && (field != "" && fn.fieldAt(other.Args[0]) == field || flag < 0 && other.Args[0] == flag)
-	})
+	if field := fn.fieldAt(in.Args[0]); field != "" {
+		return fn.readsField(field)
+	}
+	return in.Args[0] < 0 && slices.ContainsFunc(fn.Instrs, func(other ir.Instr) bool { return other.Op == ir.OpLoad && other.Args[0] == in.Args[0] })
+}
+
+// noteBusy takes it for a limit when a goroutine sets a flag that its starter has read.
+func (m *machine) noteBusy(f *frame) {
+	spawn, field := m.scope.spawn, f.fieldAt(f.instr.Args[0])
+	if spawn != nil && spawn.Guard == nil && field != "" && m.function(spawn.At.Site.Func).readsField(field) {
+		spawn.Guard = &trace.Guard{Name: "busy flag", Built: f.position(), Size: 1}
+	}
+}
+
+func (fn *function) readsField(field string) bool {
+	return slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool { return in.Op == ir.OpLoad && fn.fieldAt(in.Args[0]) == field })
 }
 
 // fieldAt returns the field that an operand is the address of, if any.

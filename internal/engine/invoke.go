@@ -30,8 +30,9 @@ func (m *machine) invoke(c *Invocation) *value.Value {
 	return m.branch(len(choices), func(i int) *value.Value { return m.invokeOn(choices[i], c) })
 }
 
+// age puts a library's own default, which is built nowhere, before all else.
 func age(v *value.Value) int32 {
-	if v.Object == nil {
+	if v.Object == nil || v.Object.At == nil {
 		return 0
 	}
 	return v.Object.Born

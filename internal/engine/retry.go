@@ -256,6 +256,9 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 		m.measured = &measured{retry, typical.failure}
 		m.measure(retry, &trial{op: op, failure: typical.failure, frame: f, enough: choose(retry.Repeats(), maxTurns, 4)}, start, repeat)
 	}
+	if retry.Shape == trace.Retrying && len(retry.Waits) == 0 && f != nil && f.picksPeer(retry.At, op.at) {
+		retry.Shape = trace.Failover
+	}
 	if retry.Shape == trace.Retrying && awaitsReadiness(retry, success, f) {
 		retry.Shape, retry.Immediate = trace.Periodic, 0
 	}

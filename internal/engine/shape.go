@@ -15,7 +15,7 @@ func shapeOf(success, failure *trial) (trace.Shape, bool) {
 	second := failure.tries[1]
 	if len(success.tries) < 2 {
 		// The loop goes on without the operation, so it has other work.
-		if !success.stops && second.inputs&value.Item == 0 {
+		if (!success.stops || !success.leaves && success.ran > 1 && second.waited != nil) && second.inputs&value.Item == 0 {
 			return trace.Periodic, !second.blocked
 		}
 		return choose(second.inputs&value.Item != 0, trace.Failover, trace.Retrying), true
@@ -57,6 +57,13 @@ func (m *machine) awaitsState(retry *trace.Retry, success *trial, f *frame) bool
 	fn := site.Site.Func
 	if success.wavers && retry.Library == "" && site == retry.At && namesPoll(site, f) {
 		return true
+	}
+	// A 400 whose body is read before the loop goes on says "not yet". So may an error that a dependency has hidden from the engine.
+	if retry.Sure == 0 && retry.Call != nil {
+		hidden := retry.On&trace.ServerErrors != 0 && retry.On&trace.Permanent != 0 && !retry.Call.Wire.Site.Func.Own
+		if hidden || retry.On == trace.BadRequest {
+			return true
+		}
 	}
 	contended := func(name string) bool {
 		return ir.Mentions(name, "conflict", "locknot", "locked", "errlock", "already", "busy", "notobtained")

@@ -307,6 +307,17 @@ func (m *machine) heeds(stoppable bool) {
 	t.cancellable = t.cancellable || stoppable && !within
 }
 
+// isStopFlag reports whether a block leaves the running loop on a bool field that some method sets.
+func (m *machine) isStopFlag(f *frame, block *ir.Block) bool {
+	test := f.instrOf(block.Args[0])
+	if test == nil || test.Op != ir.OpLoad || m.mutation(f.fieldAt(test.Args[0]), nil)&ir.ByMethod == 0 {
+		return false
+	}
+	return slices.ContainsFunc(f.Loops, func(loop ir.Loop) bool {
+		return f.block >= loop.First && f.block < loop.End && slices.Max(block.Succs) >= loop.End
+	})
+}
+
 // failsAlike reports whether a function that makes the operation has no way to know which attempt it is.
 func (fn *function) failsAlike() bool {
 	return fn.Traits&(ir.IsClosure|ir.Stores) == 0 && slices.Contains(fn.Results, ir.Error) &&

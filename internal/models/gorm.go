@@ -23,7 +23,10 @@ func init() {
 		Paths: []string{gormPath},
 		Values: table{
 			"DB.WithContext": func(c *call) *val { return gormWith(c, sqlContext, c.Arg(1)) },
-			"DB.Clauses":     func(c *call) *val { return gormWith(c, gormKeyed, value.True) },
+			"DB.DB": func(c *call) *val {
+				return c.Return(c.Arg(0))
+			},
+			"DB.Clauses": func(c *call) *val { return gormWith(c, gormKeyed, value.True) },
 			"DB.Session": func(c *call) *val {
 				if ctx := c.Get(c.Arg(1), gormPath+".Session.Context", ir.Context); !ctx.IsNil() {
 					return gormWith(c, sqlContext, ctx)
@@ -90,7 +93,7 @@ func gormFinish(c *call, verb string) *val {
 	if given := c.Get(db, sqlContext, ir.Context); !given.IsNil() {
 		ctx = c.Context(given)
 	}
-	client := &trace.Client{Name: "gorm", Shared: true, Timeout: none, Header: none}
+	client := &trace.Client{Name: "gorm", Shared: true, Timeout: none, Header: none, Capped: !c.Get(db, sqlMaxConns, ir.Int).Is(0)}
 	if ctx.Deadline == nil && builtAt(c, db) != nil {
 		client.Timeout = engine.Limit(c.Get(db, gormTimeout, ir.Duration))
 		ctx = c.Bound(ctx, trace.ClientTimeout, client.Timeout)

@@ -199,8 +199,12 @@ func (r *Retry) Site() *Path {
 // Chosen reports whether the user's code has a say in the retry. One that a
 // dependency sets up around its own calls is not theirs to mend.
 func (r *Retry) Chosen() bool {
-	return r.At.Site.Func.Own || r.Policy != nil && r.Policy.Site.Func.Own || r.Injected ||
-		r.Operation.Own() != nil && !Same(r.Operation.Own(), r.At.Own())
+	// To lend a dependency a transport is not to ask for its retries.
+	asked := r.Operation.Own()
+	if r.Call != nil {
+		asked = r.Call.At.Own()
+	}
+	return r.At.Site.Func.Own || r.Policy != nil && r.Policy.Site.Func.Own || r.Injected || asked != nil && !Same(asked, r.At.Own())
 }
 
 // Deadlines returns the known deadline over all attempts and that of each. Either may be nil.

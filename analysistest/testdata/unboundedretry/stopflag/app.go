@@ -1,21 +1,30 @@
-// A reconnect loop stops on a flag.
+// A flag that a method sets is a way to stop.
 package app
 
 import (
-	"sync/atomic"
-
-	"cases/stub/backend"
+	"net"
+	"time"
 )
 
-type Link struct{ closed atomic.Bool }
+type Output struct{ closed bool }
 
-func (l *Link) Close() { l.closed.Store(true) }
+func New() *Output {
+	o := &Output{}
+	go o.connect()
+	return o
+}
 
-func (l *Link) Run() {
-	for !l.closed.Load() {
-		if backend.Ping("https://api.example/orders") == nil {
+func (o *Output) Close() { o.closed = true }
+
+func (o *Output) connect() {
+	for {
+		if o.closed {
 			return
 		}
-		backend.Pause()
+		if conn, err := net.DialTimeout("tcp", "sink.example:9000", time.Second); err == nil {
+			conn.Close()
+			return
+		}
+		time.Sleep(time.Second)
 	}
 }

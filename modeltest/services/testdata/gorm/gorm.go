@@ -51,3 +51,25 @@ func FirstFound(db *gorm.DB, ids []int) *Item {
 	}
 	return nil
 }
+
+func Uncapped(dialector gorm.Dialector, items []Item) {
+	db, _ := gorm.Open(dialector, &gorm.Config{})
+	for _, item := range items {
+		go db.Create(&item) // want nobulkhead/element
+	}
+}
+
+func Capped(dialector gorm.Dialector, items []Item) {
+	db, _ := gorm.Open(dialector, &gorm.Config{})
+	pool, _ := db.DB()
+	pool.SetMaxOpenConns(8)
+	for _, item := range items {
+		go db.Create(&item)
+	}
+}
+
+func PoolOutOfSight(db *gorm.DB, items []Item) {
+	for _, item := range items {
+		go db.Create(&item)
+	}
+}

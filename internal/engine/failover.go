@@ -1,0 +1,62 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/ir"
+	"github.com/resilvet/resilvet/internal/trace"
+	"github.com/resilvet/resilvet/internal/value"
+)
+
+// picksPeer reports whether a loop of f chooses anew in each turn whose method it calls: it
+// ends when none is left, or it asks a function whose name says that it chooses.
+func (f *frame) picksPeer(loopAt, operation *trace.Path) bool {
+	at := operation.Beside(loopAt)
+	i := slices.IndexFunc(f.Loops, func(loop ir.Loop) bool { return loop.Line == loopAt.Site.Line && loop.Column == loopAt.Site.Column })
+	if at == nil || i < 0 || loopAt.Site.Func != f.Func {
+		return false
+	}
+	loop, call := &f.Loops[i], f.callAt(at)
+	if call == nil || call.Call.Mode == ir.Dynamic || len(call.Args) == len(call.Call.Params) {
+		return false
+	}
+	peer := call.Args[0]
+	if peer < f.Register(f.Blocks[loop.First].First) || peer >= f.Register(f.Blocks[loop.End-1].End) {
+		return false
+	}
+	source := f.instrOf(peer)
+	if source.Op == ir.OpExtract {
+		source = f.instrOf(source.Args[0])
+	}
+	if source.Op == ir.OpCall && ir.Mentions(source.Call.Method, "next", "pick", "choose", "random", "roundrobin") {
+		return true
+	}
+	return (source.Op == ir.OpCall || source.Op == ir.OpPhi) && slices.ContainsFunc(f.Blocks[loop.First:loop.End], func(block ir.Block) bool {
+		if block.Exit != ir.Branch || !slices.ContainsFunc(block.Succs, func(to int32) bool { return to >= loop.End }) {
+			return false
+		}
+		test := f.instrOf(block.Args[0])
+		return test != nil && test.Op == ir.OpBinary && test.Args[0] == peer && test.Args[1] < 0
+	})
+}
+
+// lookedUp marks the arguments of the running call that f has taken from a table, as the next peer to try.
+func (f *frame) lookedUp(args []*value.Value) []*value.Value {
+	if len(args) != len(f.instr.Args) {
+		return args
+	}
+	args = slices.Clone(args)
+	for i, ref := range f.instr.Args {
+		source := f.instrOf(ref)
+		if source == nil || source.Class.Numeric() {
+			continue
+		}
+		if source.Op == ir.OpExtract {
+			source = f.instrOf(source.Args[0])
+		}
+		if source.Op == ir.OpLookup {
+			args[i] = args[i].With(value.Item)
+		}
+	}
+	return args
+}

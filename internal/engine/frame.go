@@ -279,8 +279,9 @@ func (m *machine) decide(f *frame, block *ir.Block) {
 	condition := m.operand(f, block.Args[0])
 	truth, known := condition.Truth()
 	doubtful := m.trial != nil && !known && m.trial.branched(m, condition)
-	if m.trial != nil && f == m.trial.frame && m.isStopFlag(f, block) {
-		m.heeds(true)
+	if t := m.trial; t != nil && f == t.frame && f.mayLeaveLoop(block) {
+		t.pages = t.pages || !known && condition.Has(value.Item)
+		m.heeds(m.isStopFlag(f, block.Args[0]))
 	}
 	if known {
 		m.follow(f, block.Succs[choose(truth, 0, 1)])

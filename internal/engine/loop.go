@@ -268,3 +268,10 @@ func (m *machine) reviewLoop(f *frame, loop *ir.Loop, entry edge, scope *loopSco
 	*f = saved
 	copy(f.regs[low:high], regs)
 }
+
+// mayLeaveLoop reports whether the running block has a way out of a loop that it is in.
+func (f *frame) mayLeaveLoop(block *ir.Block) bool {
+	return slices.ContainsFunc(f.Loops, func(loop ir.Loop) bool {
+		return f.block >= loop.First && f.block < loop.End && slices.Max(block.Succs) >= loop.End
+	})
+}

@@ -14,8 +14,9 @@ import (
 func shapeOf(success, failure *trial) (trace.Shape, bool) {
 	second := failure.tries[1]
 	if len(success.tries) < 2 {
-		// The loop goes on without the operation, so it has other work.
-		if (!success.stops || !success.leaves && success.ran > 1 && second.waited != nil) && second.inputs&value.Item == 0 {
+		// The loop goes on without the operation, so it has other work. Or it drains a backlog on each tick.
+		drains := !success.leaves && success.ran > 1 && success.tries[0].waited != nil
+		if (!success.stops || drains) && second.inputs&value.Item == 0 {
 			return trace.Periodic, !second.blocked
 		}
 		return choose(second.inputs&value.Item != 0, trace.Failover, trace.Retrying), true
@@ -41,6 +42,8 @@ func shapeOf(success, failure *trial) (trace.Shape, bool) {
 		return trace.Reconnecting, true
 	case next.waited != nil || next.vague && (call == nil || !connects || second.waited == nil):
 		return trace.Periodic, true
+	case success.pages && call != nil && second.waited != nil && !next.blocked && !next.vague && !connects:
+		return trace.Retrying, true
 	case connects && second.waited != nil && (call != nil || !next.blocked):
 		return trace.Reconnecting, call != nil || !success.leaves
 	}

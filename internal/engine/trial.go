@@ -55,9 +55,11 @@ type trial struct {
 
 	// What the code was seen to look at.
 	leaves, counted, limited, timed, cancellable bool
-	inspected, readsRetryAfter, readsStatus      bool
-	statusTest, jitter                           *trace.Path
-	counters                                     []int32
+	// pages is set when the answer decides whether the loop goes on.
+	pages                                   bool
+	inspected, readsRetryAfter, readsStatus bool
+	statusTest, jitter                      *trace.Path
+	counters                                []int32
 
 	// These, if set, see each return, and the start and end of each call after the operation.
 	returned func(*frame, *ir.Block, outcome)
@@ -307,15 +309,10 @@ func (m *machine) heeds(stoppable bool) {
 	t.cancellable = t.cancellable || stoppable && !within
 }
 
-// isStopFlag reports whether a block leaves the running loop on a bool field that some method sets.
-func (m *machine) isStopFlag(f *frame, block *ir.Block) bool {
-	test := f.instrOf(block.Args[0])
-	if test == nil || test.Op != ir.OpLoad || m.mutation(f.fieldAt(test.Args[0]), nil)&ir.ByMethod == 0 {
-		return false
-	}
-	return slices.ContainsFunc(f.Loops, func(loop ir.Loop) bool {
-		return f.block >= loop.First && f.block < loop.End && slices.Max(block.Succs) >= loop.End
-	})
+// isStopFlag reports whether a condition is a bool field that some method sets.
+func (m *machine) isStopFlag(f *frame, condition ir.Ref) bool {
+	test := f.instrOf(condition)
+	return test != nil && test.Op == ir.OpLoad && m.mutation(f.fieldAt(test.Args[0]), nil)&ir.ByMethod != 0
 }
 
 // failsAlike reports whether a function that makes the operation has no way to know which attempt it is.

@@ -1,21 +1,26 @@
-// A page is tried again when it fails.
+// Pagination that waits and asks again when a page fails is a retry of that page.
 package app
 
 import (
-	"context"
-	"strconv"
+	"encoding/json"
+	"net/http"
 	"time"
-
-	"cases/stub/backend"
 )
 
-func All(ctx context.Context) error {
-	for page := 1; page < 100; {
-		if _, err := backend.Get(ctx, "https://api.example/orders"+"?page="+strconv.Itoa(page)); err != nil {
+var web = &http.Client{Timeout: time.Second}
+
+func List() {
+	for {
+		response, err := web.Get("https://api.example/cursors/7/next")
+		if err != nil {
 			time.Sleep(time.Second) // want `nojitter/fixed`
 			continue
 		}
-		page++
+		var names []string
+		json.NewDecoder(response.Body).Decode(&names)
+		response.Body.Close()
+		if len(names) < 50 {
+			return
+		}
 	}
-	return nil
 }

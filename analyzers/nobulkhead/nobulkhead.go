@@ -10,14 +10,14 @@ import (
 
 func check(p *rule.Pass) {
 	for _, call := range p.Calls {
-		if call.Local || call.Protocol == trace.DNS || call.Probe != nil || call.Guard != nil && !call.Guard.Lock || mayBeCapped(call) {
+		if call.Local || call.Protocol == trace.DNS || call.Probe != nil || call.Guard != nil && !call.Guard.Lock {
 			continue
 		}
 		for spawn := call.Spawn; spawn != nil && spawn.Guard == nil; spawn = spawn.Outer {
 			if !spawn.At.Site.Func.Own || spawn.Lasting || spawn.Each == nil && !spawn.PerRequest {
 				continue
 			}
-			if p.Told("reported", rule.Key(spawn.At)) {
+			if mayBeCapped(call, spawn) || p.Told("reported", rule.Key(spawn.At)) {
 				break
 			}
 			p.Tell("reported", rule.Key(spawn.At))
@@ -40,12 +40,10 @@ func check(p *rule.Pass) {
 	}
 }
 
-// mayBeCapped gives a database's pool that is out of sight the benefit of the doubt.
-func mayBeCapped(call *trace.Call) bool {
-	if call.Client == nil {
-		return call.Protocol == trace.SQL
-	}
-	return call.Client.Capped
+// mayBeCapped gives the benefit of the doubt to a database's pool that is out of sight, in an ORM or in another package.
+func mayBeCapped(call *trace.Call, spawn *trace.Spawn) bool {
+	client, elsewhere := call.Client, call.At.Site.Func.Symbol.Package != spawn.At.Site.Func.Symbol.Package
+	return client != nil && client.Capped || call.Protocol == trace.SQL && (client == nil || client.Built == nil && elsewhere)
 }
 
 func object(call *trace.Call) string {

@@ -56,7 +56,7 @@ func checkRetry(p *rule.Pass, retry *trace.Retry) {
 		ineffective("its source has a constant seed, so every process draws the same waits")
 	case !some(retry, trace.Jittered):
 		ineffective("its random part always comes to the same value")
-	case spread < 0.01:
+	case spread < 0.01 && 100*(first.Max-first.Min) < first.Min:
 		ineffective(fmt.Sprintf("it is at most %s on a wait of %s", first.Max-first.Min, rule.Duration(first.Min)))
 	case spread < 0.1:
 		report(p, retry, "narrow", fmt.Sprintf("the jitter between retries of %s is %.0f%% of the wait", rule.Operation(retry), 100*spread))

@@ -304,3 +304,40 @@ func Connect() error { return lib.Connect(&http.Client{Timeout: time.Second, Tra
 `)
 	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})))
 }
+
+func TestDependencyLoopWithItsCountOutOfSightMayTryOnce(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import (
+	"io"
+	"net/http"
+	"time"
+)
+
+type Requester struct{ Tries int }
+
+func (r *Requester) Post(body io.Reader) (err error) {
+	web := &http.Client{Timeout: time.Second}
+	for i := 0; i < r.Tries; i++ {
+		if _, err = web.Post("http://profiles/save", "text/plain", body); err == nil {
+			break
+		}
+	}
+	return err
+}
+-- app.go --
+package app
+
+import (
+	"strings"
+
+	"example.com/lib"
+)
+
+func Unknown(r *lib.Requester) error { return r.Post(strings.NewReader("profile")) }
+
+func Thrice() error { return (&lib.Requester{Tries: 3}).Post(strings.NewReader("profile")) }
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:11")
+}

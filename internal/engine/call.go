@@ -19,7 +19,7 @@ func (m *machine) callInstruction(f *frame, in *ir.Instr) *value.Value {
 	case ir.OpDefer:
 		f.defers = append(f.defers, c)
 	default:
-		t := m.trial
+		t, passed := m.trial, m.path.passed
 		if t != nil && t.called != nil && m.path.passed {
 			t.called(c)
 		}
@@ -27,6 +27,9 @@ func (m *machine) callInstruction(f *frame, in *ir.Instr) *value.Value {
 		m.scope.swallowing = swallowing || f.Symbol.Package == m.Package.Path && !f.reviewed && f.mayPassOver(in)
 		result := m.attempt(c)
 		m.scope.swallowing = swallowing
+		if t.failing() && f == t.frame && m.path.passed && !passed && slices.Contains(in.Call.Results, ir.Error) {
+			t.swallowed = t.swallowed || !LastResult(result).NotNil() && !LastResult(result).IsNil()
+		}
 		if t != nil && t.ended != nil {
 			t.ended(c, result)
 		}

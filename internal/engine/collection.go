@@ -173,6 +173,10 @@ func (m *machine) lookup(table, key *value.Value, in *ir.Instr) *value.Value {
 		m.trial.testedStatus(m.frame)
 		m.trial.statusUnseen = true
 	}
+	// What a recursion looks up once it has failed is the next peer to try.
+	if m.trial != nil && m.trial.recursion != nil && m.path.passed && !in.Class.Numeric() {
+		flags |= value.Item
+	}
 	var found *value.Value
 	entry := table.Map(func(t *value.Value) *value.Value {
 		v, ok := m.mapEntry(t, key)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
-	"github.com/resilvet/resilvet/internal/value"
 )
 
 // picksPeer reports whether a loop of f chooses anew in each turn whose method it calls: it
@@ -38,25 +37,4 @@ func (f *frame) picksPeer(loopAt, operation *trace.Path) bool {
 		test := f.instrOf(block.Args[0])
 		return test != nil && test.Op == ir.OpBinary && test.Args[0] == peer && test.Args[1] < 0
 	})
-}
-
-// lookedUp marks the arguments of the running call that f has taken from a table, as the next peer to try.
-func (f *frame) lookedUp(args []*value.Value) []*value.Value {
-	if len(args) != len(f.instr.Args) {
-		return args
-	}
-	args = slices.Clone(args)
-	for i, ref := range f.instr.Args {
-		source := f.instrOf(ref)
-		if source == nil || source.Class.Numeric() {
-			continue
-		}
-		if source.Op == ir.OpExtract {
-			source = f.instrOf(source.Args[0])
-		}
-		if source.Op == ir.OpLookup {
-			args[i] = args[i].With(value.Item)
-		}
-	}
-	return args
 }

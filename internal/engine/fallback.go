@@ -85,7 +85,8 @@ func (f *frame) callAt(at *trace.Path) *ir.Instr {
 }
 
 func handsOn(call *ir.Call) bool {
-	return call.Mode != ir.Static && slices.Equal(call.Params, []ir.Class{ir.Writer, ir.Request})
+	return slices.Equal(call.Params, []ir.Class{ir.Writer, ir.Request}) &&
+		(call.Mode == ir.Dynamic || call.Mode == ir.Invoke && ir.Mentions(call.Method, "serve", "handle"))
 }
 
 // failUnder runs f with an operation failing. At is the call in f that leads to it.

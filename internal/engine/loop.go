@@ -42,6 +42,11 @@ func (l *loopScope) mayRetry() bool {
 	return l != nil && (!l.items && (l.waits || l.loop != nil && l.loop.Kind == ir.CountLoop) || l.outer.mayRetry())
 }
 
+// mayBatch reports whether a loop of f may be cutting a list into parts for the loop within it.
+func (l *loopScope) mayBatch(f *frame) bool {
+	return l != nil && l.frame == f && l.loop != nil && (l.loop.Kind == ir.SliceLoop || l.loop.Kind == ir.CountLoop)
+}
+
 func (l *loopScope) within(other *loopScope) bool {
 	return l != nil && (l == other || l.outer.within(other))
 }
@@ -75,7 +80,7 @@ func (m *machine) runLoop(f *frame, loop *ir.Loop) {
 	turns := -1
 	if loop.Kind != ir.OpenLoop && loop.Kind != ir.ChanLoop {
 		over := m.operand(f, loop.Over)
-		turns, scope.presumed = m.knownTurns(f, loop, over), over.Has(value.Presumed)
+		turns, scope.presumed = m.knownTurns(f, loop, over), over.Has(value.Presumed) || scope.outer.mayBatch(f)
 		scope.unbounded = turns < 0 && over.Has(value.Input) && !m.sized[over] && (loop.Kind != ir.CountLoop || over.Has(value.Length))
 	}
 	first, began, waited, order := len(m.attempts), m.heap.Now(), m.tally.waits, m.next()

@@ -18,7 +18,7 @@ type recursiveCall struct {
 func (m *machine) recur(first *frame, c *Invocation) *value.Value {
 	if t := m.trial; t != nil && t.recursion == first.function {
 		if t.recurred == nil || m.path.passed && !t.recurred.passed {
-			t.recurred = &recursiveCall{m.fork(), m.frame.lookedUp(c.Args)}
+			t.recurred = &recursiveCall{m.fork(), c.Args}
 		}
 		m.path.dead = true
 	}

@@ -225,6 +225,10 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 				return false
 			}
 		}
+		// The loop goes round on the same errors whether or not the operation has failed.
+		if t.swallowed && success.wavers {
+			continue
+		}
 		shape, ok := shapeOf(success, t)
 		if ok && walksItems {
 			shape, ok = trace.Failover, len(success.tries) < 2

@@ -140,10 +140,15 @@ func (m *machine) giveUp(s *selection) {
 		}
 		for _, started := range m.spawns[made.spawns:] {
 			for _, call := range m.out.Calls[started.calls:] {
-				call.Unsure = call.Unsure || call.Spawn == started.Spawn && (call.Context.Cancel != nil || !m.frame.Own) && call.Context.Deadline == nil
+				call.Unsure = call.Unsure || call.Spawn == started.Spawn && (call.Context.Cancel != nil || !m.frame.Own || m.frame.callsCancel()) && call.Context.Deadline == nil
 			}
 		}
 	}
+}
+
+// callsCancel reports whether a function cancels something by name, as one does with Transport.CancelRequest.
+func (fn *function) callsCancel() bool {
+	return slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool { return in.Call != nil && ir.Mentions(in.Call.Method, "cancel") })
 }
 
 // answersHere reports whether a call is made by a goroutine that the user's code has started, and may wait for.

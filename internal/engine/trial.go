@@ -47,6 +47,8 @@ type trial struct {
 	inspectedHere bool
 	// examined is set when the failure is looked into by more than the dependency that met it.
 	examined bool
+	// swallowed is set when the call that met the failure may give the loop no error, or another.
+	swallowed bool
 	// doubtful is set when the failure may, for all that the engine can tell, end the loop.
 	doubtful bool
 	// recursion is the function whose call of itself ends a turn, and recurred that call.

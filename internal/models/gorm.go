@@ -93,7 +93,7 @@ func gormFinish(c *call, verb string) *val {
 	if given := c.Get(db, sqlContext, ir.Context); !given.IsNil() {
 		ctx = c.Context(given)
 	}
-	client := &trace.Client{Name: "gorm", Shared: true, Timeout: none, Header: none, Capped: !c.Get(db, sqlMaxConns, ir.Int).Is(0)}
+	client := &trace.Client{Name: "gorm", Built: builtAt(c, db), Shared: true, Timeout: none, Header: none, Capped: !c.Get(db, sqlMaxConns, ir.Int).Is(0)}
 	if ctx.Deadline == nil && builtAt(c, db) != nil {
 		client.Timeout = engine.Limit(c.Get(db, gormTimeout, ir.Duration))
 		ctx = c.Bound(ctx, trace.ClientTimeout, client.Timeout)

@@ -69,7 +69,7 @@ func query(c *call) engine.Ending {
 	driver := c.Get(c.Arg(0), sqlDriver, ir.String).Pattern()
 	return sendSQL(c, engine.Remote{
 		Context: sqlContextOf(c), Local: embedded(c, driver),
-		Client:  &trace.Client{Name: "database/sql", Shared: true, Timeout: none, Header: none, Capped: builtAt(c, c.Arg(0)) != nil && !c.Get(c.Arg(0), sqlMaxConns, ir.Int).Is(0)},
+		Client:  &trace.Client{Name: "database/sql", Built: builtAt(c, c.Arg(0)), Shared: true, Timeout: none, Header: none, Capped: builtAt(c, c.Arg(0)) != nil && !c.Get(c.Arg(0), sqlMaxConns, ir.Int).Is(0)},
 		Request: trace.Request{Keyed: inTransaction(c)},
 	})
 }

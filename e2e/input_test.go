@@ -170,6 +170,7 @@ func TestOrdinaryInput(t *testing.T) {
 		"a test file":                {archive: tested, args: "-tests out_test.go", want: "out_test.go:5"},
 		"hooks are not generated":    {archive: hooked + "-- .resilvet.yml --\ngenerated: true\n-- probe.go --\n" + strings.Replace(own("app", "Probe"), `"net/http"`, `(_ "testing"; "net/http")`, 1) + padding, want: "app.go:5"},
 		"a helper that uses testify": {archive: strings.ReplaceAll(vendored+"-- vendor/example.com/lib/lib.go --\n"+clientLibrary+"-- app.go --\n"+clientUser, "example.com/lib", "github.com/stretchr/testify/lib")},
+		"a file of httptest helpers": {archive: goMod + "-- app.go --\n" + flawed("app") + "-- testserver.go --\n" + strings.Replace(own("app", "Probe"), `"net/http"`, `("net/http"; _ "net/http/httptest")`, 1) + padding, want: "app.go:5"},
 		"one file of test hooks":     {archive: hooked, want: "app.go:5"},
 		"a package of tests only":    {archive: goMod + "-- app_test.go --\n" + flawed("app")},
 	} {

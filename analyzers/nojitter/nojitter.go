@@ -72,9 +72,9 @@ func checkRetry(p *rule.Pass, retry *trace.Retry) {
 func schedule(retry *trace.Retry) string {
 	waits := retry.Waits
 	switch {
-	case !waits[0].Known:
+	case !waits[0].Known || len(waits) > 1 && !waits[1].Known:
 		return ""
-	case len(waits) == 1 || !waits[1].Known || waits[1].Max == waits[0].Max:
+	case len(waits) == 1 || waits[1].Max == waits[0].Max:
 		return " " + rule.Duration(waits[0].Max)
 	case len(waits) == 2 || !waits[2].Known:
 		return " " + rule.Duration(waits[0].Max) + ", then " + rule.Duration(waits[1].Max) + ","

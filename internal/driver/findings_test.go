@@ -341,3 +341,48 @@ func Thrice() error { return (&lib.Requester{Tries: 3}).Post(strings.NewReader("
 `)
 	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:11")
 }
+
+func TestRetryOfParsingAFileIsLocal(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import (
+	"io"
+	"net/http"
+)
+
+var Charset func(io.Reader) error
+
+func Parse(r io.Reader) error { return Charset(r) }
+
+func Load(url string) (*http.Response, error) { return http.Get(url) }
+-- app.go --
+package app
+
+import (
+	"os"
+	"time"
+
+	"example.com/lib"
+)
+
+func read() error {
+	file, err := os.Open("settings.xml")
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return lib.Parse(file)
+}
+
+func Settings() {
+	for range 5 {
+		if read() == nil {
+			return
+		}
+		time.Sleep(time.Second)
+	}
+}
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})))
+}

@@ -147,7 +147,13 @@ func (m *machine) callStatic(target *callee, c *Invocation) *value.Value {
 		return m.unseen(c)
 	}
 	if fn := m.summaryOf(target); fn != nil {
-		return m.callFunction(fn, c, nil)
+		before, attempts := m.tally, len(m.attempts)
+		result := m.callFunction(fn, c, nil)
+		// What a parser calls out of sight is no more remote than what it is given to read.
+		if !fn.Own && m.tally.remote == before.remote && m.mentions(c.Call.Method, "parse") {
+			m.tally.unseen, m.attempts = before.unseen, m.attempts[:min(attempts, len(m.attempts))]
+		}
+		return result
 	}
 	if !incidental(target.symbol.Package) {
 		m.tally.local++

@@ -396,6 +396,7 @@ func (ctx *Context) Invoke(c *Invocation) *value.Value {
 		} else if ctx.Deadline != nil && !ctx.Sometimes {
 			has = value.True
 		}
+		c.m.path.converts = c.m.path.converts || ctx.Origin == trace.OutOfSight && ctx.Deadline == nil && c.At.Own() == c.At
 		return value.Tuple(value.Unknown(value.Remaining), has)
 	}
 	return c.Results(0)

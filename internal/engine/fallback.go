@@ -154,12 +154,17 @@ func standsIn(kind trace.FallbackKind) bool {
 }
 
 // succeedUnder runs f with an operation succeeding. If f comes to the return at site anyway, with nothing of the answer,
-// what it returns there after a failure stands in for nothing. Unless it keeps something, it has no cache.
+// what it returns there after a failure stands in for nothing. Nor does it if success is an error, as in a probe for a free port.
+// Unless it keeps something, it has no cache.
 func (m *machine) succeedUnder(f *frame, site ir.Site, op operation, start point, rerun func()) (anyway, keeps bool) {
-	same, feeds := false, false
+	same, feeds, refuses, accepts := false, false, false, false
 	t := &trial{op: op, frame: m.frame, enough: maxTurns}
 	t.returned = func(g *frame, block *ir.Block, o outcome) {
-		if g.function == f.function && g.caller == t.frame && o.passed && !o.failing {
+		if g.function != f.function || g.caller != t.frame || !o.passed {
+			return
+		}
+		if refuses = refuses || o.failing; !o.failing {
+			accepts = true
 			same = same || g.site(block.Line, block.Column) == site
 			feeds = feeds || m.flagsOf(o.result.Parts...)&value.Item != 0
 		}
@@ -169,7 +174,7 @@ func (m *machine) succeedUnder(f *frame, site ir.Site, op operation, start point
 		t.keeps = t.keeps || slices.ContainsFunc(keepingVerbs, func(verb string) bool { return strings.HasPrefix(name, verb) })
 	}
 	m.hold(t, start, trialBudget, rerun)
-	return same && !feeds, t.keeps
+	return same && !feeds || refuses && !accepts, t.keeps
 }
 
 // delegates reports whether a call in a middleware or an interceptor hands the request on.

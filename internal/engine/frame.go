@@ -278,6 +278,8 @@ func (m *machine) follow(f *frame, to int32) {
 func (m *machine) decide(f *frame, block *ir.Block) {
 	condition := m.operand(f, block.Args[0])
 	truth, known := condition.Truth()
+	// No program is written to fail every time: the engine has lost what a callee filled in.
+	known = known && !(m.recording() && f.Symbol.Package == m.Package.Path && f.failsForSure(block, truth))
 	doubtful := m.trial != nil && !known && m.trial.branched(m, condition)
 	if t := m.trial; t != nil && f == t.frame && f.mayLeaveLoop(block) {
 		t.pages = t.pages || !known && condition.Has(value.Item)
@@ -301,6 +303,12 @@ func (m *machine) decide(f *frame, block *ir.Block) {
 		}
 		m.follow(f, to)
 	}
+}
+
+// failsForSure reports whether a decided branch gives up on the error of the call just before it.
+func (f *frame) failsForSure(block *ir.Block, truth bool) bool {
+	taken := &f.Blocks[block.Succs[choose(truth, 0, 1)]]
+	return taken.OnError && !block.OnError && taken.Exit != ir.Jump && f.calls(block)
 }
 
 func choose[T any](condition bool, yes, no T) T {

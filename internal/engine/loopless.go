@@ -94,7 +94,7 @@ func (m *machine) reviewSecondTry(f *frame, start point, operations []operation,
 			at := other.at.Beside(here)
 			return at != nil && at.Callee() == second.Callee() && f.inLoop(at)
 		})
-		if looped || !f.sameArguments(first.at.Beside(here), second) {
+		if earlier := first.at.Beside(here); looped || !f.sameArguments(earlier, second) || !f.leadsTo(earlier, second) {
 			continue
 		}
 		template := &trace.Retry{At: second, Order: f.order}
@@ -112,13 +112,31 @@ func (m *machine) reviewSecondTry(f *frame, start point, operations []operation,
 	}
 }
 
-// inLoop reports whether a call of f lies in one of its loops.
-func (f *frame) inLoop(call *trace.Path) bool {
-	return slices.ContainsFunc(f.Loops, func(loop ir.Loop) bool {
-		return slices.ContainsFunc(f.Instrs[f.Blocks[loop.First].First:f.Blocks[loop.End-1].End], func(in ir.Instr) bool {
+// blockOf returns the block in which f makes a call, or -1.
+func (f *frame) blockOf(call *trace.Path) int32 {
+	return int32(slices.IndexFunc(f.Blocks, func(block ir.Block) bool {
+		return slices.ContainsFunc(f.Instrs[block.First:block.End], func(in ir.Instr) bool {
 			return in.Line == call.Site.Line && in.Column == call.Site.Column
 		})
-	})
+	}))
+}
+
+// inLoop reports whether a call of f lies in one of its loops.
+func (f *frame) inLoop(call *trace.Path) bool {
+	block := f.blockOf(call)
+	return slices.ContainsFunc(f.Loops, func(loop ir.Loop) bool { return block >= loop.First && block < loop.End })
+}
+
+// leadsTo reports whether one call of f can be followed by another, loops aside.
+func (f *frame) leadsTo(first, second *trace.Path) bool {
+	from, to := f.blockOf(first), f.blockOf(second)
+	reached := map[int32]bool{from: true}
+	for block := max(from, 0); block < to; block++ {
+		for _, next := range f.Blocks[block].Succs {
+			reached[next] = reached[next] || reached[block]
+		}
+	}
+	return reached[to]
 }
 
 // sameArguments reports whether two calls in f begin with the same receiver and

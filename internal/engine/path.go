@@ -24,6 +24,8 @@ type path struct {
 	failed, recovered bool
 	// sent is set when every way here has made a remote call since the user's code called a dependency.
 	sent bool
+	// converts is set once a context from out of sight has been asked for its deadline, as for a client that takes no context.
+	converts bool
 	// last is the latest remote call.
 	last *trace.Call
 	// server is the latest one started, also by a goroutine.
@@ -97,6 +99,7 @@ func (m *machine) absorb(other point) (join func(a, b *value.Value) *value.Value
 		p.last = other.last
 	}
 	p.server = cmp.Or(p.server, other.server)
+	p.converts = p.converts || other.converts
 	p.timed = p.timed || other.timed
 	p.waited = eitherWait(p.waited, other.waited)
 	if p.guard == nil {

@@ -110,7 +110,7 @@ func (m *machine) record(call *trace.Call, ctx *Context) {
 		call.Write = s.write
 	}
 	m.noteLasting()
-	call.Unsure = call.Unsure || ctx.Deadline == nil && m.cancelled(ctx)
+	call.Unsure = call.Unsure || ctx.Deadline == nil && m.cancelled(ctx) || m.path.converts && ctx.Origin == trace.Absent && call.AtHand == nil
 	call.After, m.path.last, m.path.sent = m.path.last, call, true
 	m.carry(ctx.Deadline)
 	m.out.Calls = append(m.out.Calls, call)

@@ -91,7 +91,7 @@ func carrierOf(op, loop *trace.Path) (carrier uint64, heard bool) {
 }
 
 // failuresOf returns the ways in which an operation is made to fail.
-func failuresOf(op operation) trace.Failures {
+func (m *machine) failuresOf(op operation) trace.Failures {
 	if op.call == nil {
 		return trace.Timeout
 	}
@@ -99,7 +99,8 @@ func failuresOf(op operation) trace.Failures {
 	if op.call.Protocol == trace.HTTP || op.call.Protocol == trace.GRPC {
 		failures |= trace.Answers
 	}
-	if op.call.Breaker != nil {
+	// A breaker around the loop is not met within it.
+	if op.call.Breaker != nil && op.call.Breaker != m.scope.breaker {
 		failures |= trace.BreakerOpen
 	}
 	return failures
@@ -206,7 +207,7 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 	var success, typical *trial
 	walksItems := retry.Shape == trace.Failover
 	var held []*trial
-	for failure := range failuresOf(op).Each {
+	for failure := range m.failuresOf(op).Each {
 		i := slices.IndexFunc(held, func(earlier *trial) bool { return earlier.standsFor(failure) })
 		if i < 0 {
 			i, held = len(held), append(held, run(failure))

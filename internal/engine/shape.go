@@ -62,11 +62,9 @@ func (m *machine) awaitsState(retry *trace.Retry, success *trial, f *frame) bool
 		return true
 	}
 	// A 400 whose body is read before the loop goes on says "not yet". So may an error that a dependency has hidden from the engine.
-	if retry.Sure == 0 && retry.Call != nil {
-		hidden := retry.On&trace.ServerErrors != 0 && retry.On&trace.Permanent != 0 && !retry.Call.Wire.Site.Func.Own
-		if hidden || retry.On == trace.BadRequest {
-			return true
-		}
+	hidden := retry.On&trace.ServerErrors != 0 && retry.On&trace.Permanent != 0 && !retry.Call.Wire.Site.Func.Own
+	if retry.Sure == 0 && (hidden || retry.On == trace.BadRequest || namesPoll(site, f)) {
+		return true
 	}
 	contended := func(name string) bool {
 		return ir.Mentions(name, "conflict", "locknot", "locked", "errlock", "already", "busy", "notobtained")

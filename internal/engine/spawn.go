@@ -37,7 +37,7 @@ func (c *Invocation) spawn(joined bool, work func()) {
 	if spawn.Guard != nil && spawn.Guard.Lock {
 		spawn.Guard = nil
 	}
-	spawn.Lasting = m.frame != nil && m.frame.Traits&ir.IsClosure == 0 && m.scope.loop == nil && ir.Mentions(ir.LastName(m.frame.Symbol.Name), "start")
+	spawn.Lasting = m.frame != nil && (m.frame.Traits&ir.IsClosure == 0 || !m.frame.indirect) && m.scope.loop == nil && ir.Mentions(ir.LastName(m.frame.Symbol.Name), "start")
 	spawn.PerRequest = outer.spawn == nil && outer.inbound != nil
 	var each *loopScope
 	for loop := outer.loop; loop != nil && each == nil; loop = loop.outer {

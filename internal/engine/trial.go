@@ -311,10 +311,10 @@ func (m *machine) heeds(stoppable bool) {
 	t.cancellable = t.cancellable || stoppable && !within
 }
 
-// isStopFlag reports whether a condition is a bool field that some method sets.
+// isStopFlag reports whether a condition is a bool field that can change once its struct is built.
 func (m *machine) isStopFlag(f *frame, condition ir.Ref) bool {
 	test := f.instrOf(condition)
-	return test != nil && test.Op == ir.OpLoad && m.mutation(f.fieldAt(test.Args[0]), nil)&ir.ByMethod != 0
+	return test != nil && test.Op == ir.OpLoad && m.mutation(f.fieldAt(test.Args[0]), nil) != 0
 }
 
 // failsAlike reports whether a function that makes the operation has no way to know which attempt it is.

@@ -112,7 +112,7 @@ func describe(pkg *ir.Package, src Source) {
 		for _, spec := range file.Imports {
 			path, _ := strconv.Unquote(spec.Path.Value)
 			pkg.Imports = append(pkg.Imports, path)
-			hook = hook || isTestLibrary(path)
+			hook = hook || isTestLibrary(path) || path == "net/http/httptest" && ir.Mentions(name, "test")
 		}
 		if hook && !strings.HasSuffix(name, "_test.go") {
 			hooks++

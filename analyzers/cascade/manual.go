@@ -53,7 +53,7 @@ var Rule = &rule.Rule{
 		{
 			Name: "backstop", Severity: finding.Warning, Strict: true,
 			Reported: "The deadline reaches the request, and the client's `Timeout` is no shorter: one function made the two equal, " +
-				"or the client also serves calls that can reach its `Timeout`. Likewise two limits that are read from one variable.",
+				"or the client also serves calls that can reach its `Timeout`. Likewise a timeout that a client keeps in a field and puts on every context, and two limits that are read from one variable.",
 			Clean: "A client whose `Timeout` is the shorter.",
 			Cure:  "give this call a client, or a context, with a shorter timeout",
 		},

@@ -19,7 +19,7 @@ var Rule = &rule.Rule{
 			Reported: "A remote call's error becomes an empty, default or kept value with a nil error, and nothing logs, counts or " +
 				"marks it.",
 			Clean: "A log line, a metric or a degraded marker in the result; one expected error, such as not-found; a second live " +
-				"source; a result that is the same when the call succeeds.",
+				"source; a result that is the same when the call succeeds; a probe that is meant to fail.",
 			Cure: "return the error, or log or count the fallback and mark the result as degraded",
 		},
 		{

@@ -19,7 +19,7 @@ var Rule = &rule.Rule{
 		{
 			Name: "forever", Severity: finding.Warning,
 			Reported: "A remote call is retried with no attempt limit, no deadline and no way to cancel.",
-			Clean:    "A limit on attempts or elapsed time; a retry budget; a loop that stops on a context or a channel.",
+			Clean:    "A limit on attempts or elapsed time; a retry budget; a loop that stops on a context, a channel or a flag.",
 			Cure:     "limit the attempts, or stop when a context is done",
 		},
 		{

@@ -99,6 +99,10 @@ func report(p *rule.Pass, retry *trace.Retry, kind, message string) {
 	if wait.Written.Own() != nil {
 		f.Key = trace.Mix(general, rule.Key(wait.Written))
 	}
+	// Loops that leave their waiting to one helper are all mended there.
+	if helper := wait.At.Site.Func; helper.Own && helper.Symbol != retry.At.Site.Func.Symbol && retry.Library == "" {
+		f.Within = helper
+	}
 	if kind == "fixed" && retry.Library == "" {
 		f.Repair, f.RepairAt = finding.AddJitter, wait.At
 	}

@@ -89,5 +89,9 @@ func levels(waits []trace.Wait) bool {
 
 func deaf(retry *trace.Retry) bool {
 	total, known := retry.TotalWait()
+	// A short, steady wait comes to little unless the attempts are known to be many.
+	if last := retry.Waits[len(retry.Waits)-1]; retry.Attempts == 0 && !retry.Unlimited && !retry.Growing && last.Known {
+		total, known = 9*last.Max, true
+	}
 	return retry.Waits[0].Deaf && retry.Waits[0].At.Site.Func.Own && retry.Interruptible() && !(known && total < 100*time.Millisecond)
 }

@@ -29,6 +29,7 @@ func (m *machine) callInstruction(f *frame, in *ir.Instr) *value.Value {
 		m.scope.swallowing = swallowing
 		if t.failing() && f == t.frame && m.path.passed && !passed && slices.Contains(in.Call.Results, ir.Error) {
 			t.swallowed = t.swallowed || !LastResult(result).NotNil() && !LastResult(result).IsNil()
+			t.lost = LastResult(result).IsNil() && !m.mayTellFailure(in.Call, result)
 		}
 		if t != nil && t.ended != nil {
 			t.ended(c, result)

@@ -189,6 +189,7 @@ func (m *machine) receive(f *frame, channel *value.Value, in *ir.Instr) *value.V
 // the default or the wait is taken, and the other cases are noted as ways to stop.
 func (m *machine) choice(f *frame, in *ir.Instr) *value.Value {
 	s := &selection{}
+	m.tally.local++
 	at := f.position()
 	for i, ref := range in.Args {
 		s.cases = append(s.cases, &selectCase{channel: m.operand(f, ref), send: i < 31 && in.N&(1<<i) != 0, at: at, polled: in.Marks&ir.Blocking == 0})

@@ -369,7 +369,7 @@ func (m *machine) given(deadline *trace.Deadline, maker *frame) bool {
 func (ctx *Context) Invoke(c *Invocation) *value.Value {
 	switch c.Call.Method {
 	case "Done":
-		if ctx.Deadline != nil {
+		if ctx.Deadline != nil && c.m.trial == nil {
 			c.m.awaited[ctx.Deadline], ctx.Deadline.Awaited = c.m.scope.loop, true
 		}
 		return value.Of(&done{ctx: ctx})

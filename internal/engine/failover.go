@@ -16,6 +16,9 @@ func (f *frame) picksPeer(loopAt, operation *trace.Path) bool {
 		return false
 	}
 	loop, call := &f.Loops[i], f.callAt(at)
+	if slices.ContainsFunc(f.Instrs[f.Blocks[loop.First].First:f.Blocks[loop.End-1].End], func(in ir.Instr) bool { return in.Call != nil && chooses(in.Call) }) {
+		return true
+	}
 	if call == nil || call.Call.Mode == ir.Dynamic || len(call.Args) == len(call.Call.Params) {
 		return false
 	}
@@ -27,9 +30,6 @@ func (f *frame) picksPeer(loopAt, operation *trace.Path) bool {
 	if source.Op == ir.OpExtract {
 		source = f.instrOf(source.Args[0])
 	}
-	if source.Op == ir.OpCall && ir.Mentions(source.Call.Method, "next", "pick", "choose", "random", "roundrobin") {
-		return true
-	}
 	return (source.Op == ir.OpCall || source.Op == ir.OpPhi) && slices.ContainsFunc(f.Blocks[loop.First:loop.End], func(block ir.Block) bool {
 		if block.Exit != ir.Branch || !slices.ContainsFunc(block.Succs, func(to int32) bool { return to >= loop.End }) {
 			return false
@@ -37,4 +37,12 @@ func (f *frame) picksPeer(loopAt, operation *trace.Path) bool {
 		test := f.instrOf(block.Args[0])
 		return test != nil && test.Op == ir.OpBinary && test.Args[0] == peer && test.Args[1] < 0
 	})
+}
+
+// chooses reports whether a function, or its type or package, says that it picks one object of several.
+func chooses(call *ir.Call) bool {
+	if len(call.Results) == 0 || !slices.Contains([]ir.Class{ir.Pointer, ir.Interface, ir.Any, ir.Struct}, call.Results[0]) {
+		return false
+	}
+	return ir.Mentions(call.Method, "next", "pick", "choose", "random") || ir.Mentions(call.Func.Short(), "hostpool", "balancer", "roundrobin")
 }

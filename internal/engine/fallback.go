@@ -249,7 +249,7 @@ func (m *machine) passedOver(f *frame, o *outcome) (trace.FallbackKind, bool) {
 		return choose(truth, trace.ReturnsTrue, trace.ReturnsFalse), known
 	case m.allows(results[0]):
 		return trace.ReturnsTrue, true
-	case !hasError:
+	case !hasError, f.Results[0] == ir.Function:
 		return 0, false
 	}
 	flags := m.flagsOf(results...)

@@ -226,8 +226,8 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 				return false
 			}
 		}
-		// The loop goes round on the same errors whether or not the operation has failed.
-		if t.swallowed && success.wavers {
+		// The loop goes round whether or not the operation has failed.
+		if t.swallowed && success.wavers || t.lost {
 			continue
 		}
 		shape, ok := shapeOf(success, t)

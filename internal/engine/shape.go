@@ -112,14 +112,17 @@ func awaitsReadiness(retry *trace.Retry, success *trial, f *frame) bool {
 	patient := retry.Attempts >= manyGlances && first.Max <= time.Second || retry.Attempts == 0 && timed
 	named, call := namesPoll(site, f), retry.Call
 	if call != nil && asksHealth(call) {
-		return named || quick || patient
+		return named || quick || patient || retry.On&trace.Transport == 0
 	}
-	looks := success.wavers || call != nil && call.Protocol == trace.Dial && call.At.Site.Func.Own
+	looks := success.wavers || retry.Sure == 0 || call != nil && call.Protocol == trace.Dial && call.At.Site.Func.Own
 	return named && (quick || patient) || looks && quick && patient
 }
 
 func asksHealth(call *trace.Call) bool {
 	_, endpoint := call.Endpoint()
+	if own := call.At.Own(); own != nil && call.Protocol == trace.HTTP && strings.Trim(endpoint, "/*") == "" {
+		endpoint = ir.LastName(own.Site.Func.Symbol.Name)
+	}
 	if call.Protocol == trace.GRPC {
 		return ir.Mentions(call.Method, "health")
 	}

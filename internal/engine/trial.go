@@ -49,6 +49,8 @@ type trial struct {
 	examined bool
 	// swallowed is set when the call that met the failure may give the loop no error, or another.
 	swallowed bool
+	// lost is set when it gives the loop no sign of the failure at all.
+	lost bool
 	// doubtful is set when the failure may, for all that the engine can tell, end the loop.
 	doubtful bool
 	// recursion is the function whose call of itself ends a turn, and recurred that call.
@@ -348,4 +350,14 @@ func (m *machine) asVerdict(fn *function, c *Invocation, result *value.Value) *v
 		return result
 	}
 	return result.With(value.Verdict)
+}
+
+// mayTellFailure reports whether results with no error among them could still show that an operation has failed.
+func (m *machine) mayTellFailure(call *ir.Call, result *value.Value) bool {
+	for i, class := range call.Results {
+		if _, exact := result.Part(i).Exact(); class == ir.Response || exact && (class == ir.Bool || class == ir.Int) {
+			return true
+		}
+	}
+	return m.flagsOf(result.Parts...)&(value.Verdict|value.Status) != 0
 }

@@ -45,6 +45,10 @@ func futile(retry *trace.Retry) trace.Failures {
 			return 0
 		}
 	}
+	// One more try, for 401 alone, is there to send new credentials.
+	if retry.On == trace.Unauthenticated && retry.Attempts == 2 {
+		return 0
+	}
 	// Waiting for a resource to appear, or for a state to allow the call, is no mistake.
 	if failures == trace.NotFound || retry.Call.Protocol == trace.GRPC && failures&^(trace.NotFound|trace.Unprocessable) == 0 {
 		return 0

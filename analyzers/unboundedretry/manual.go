@@ -19,7 +19,7 @@ var Rule = &rule.Rule{
 		{
 			Name: "forever", Severity: finding.Warning,
 			Reported: "A remote call is retried with no attempt limit, no deadline and no way to cancel.",
-			Clean:    "A limit on attempts or elapsed time; a retry budget; a loop that stops on a context, a channel or a flag.",
+			Clean:    "A limit on attempts or elapsed time; a retry budget; a loop that stops on a context, a channel or a flag; a goroutine that a command gives up on.",
 			Cure:     "limit the attempts, or stop when a context is done",
 		},
 		{
@@ -39,7 +39,7 @@ var Rule = &rule.Rule{
 		{
 			Name: "sleep", Severity: finding.Warning,
 			Reported: "The operation takes a context, but the wait is `time.Sleep`, which cancellation cannot end.",
-			Clean:    "Waits that total under 100 ms; a context that is always `Background`.",
+			Clean:    "Waits that total under 100 ms, taking ten attempts where their number is out of sight; a context that is always `Background`.",
 			Cure:     "select on ctx.Done() and a timer",
 		},
 		{

@@ -140,6 +140,10 @@ func (m *machine) giveUp(s *selection) {
 		}
 		for _, started := range m.spawns[made.spawns:] {
 			for _, call := range m.out.Calls[started.calls:] {
+				// A command that gives up ends, and its goroutines with it.
+				for _, retry := range call.Retries {
+					retry.Timed = retry.Timed || m.Package.Name == "main" && call.Inbound == nil
+				}
 				call.Unsure = call.Unsure || call.Spawn == started.Spawn && (call.Context.Cancel != nil || !m.frame.Own || m.frame.callsCancel()) && call.Context.Deadline == nil
 			}
 		}

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/resilvet/resilvet/internal/ir"
 )
@@ -13,11 +14,17 @@ const (
 	namedDepth  = 2
 )
 
+const shortestExpiry = 30 * time.Second
+
 // noteLasting marks the running goroutine as a worker if it is in a service's loop, has a queue to serve, or says that it is one.
 func (m *machine) noteLasting() {
 	s := &m.scope
 	if s.spawn == nil || s.spawn.Lasting {
 		return
+	}
+	// One that first sleeps for long is an expiry timer.
+	if wait := m.path.waited; wait != nil && m.path.last == nil && (!wait.Known || wait.Min >= shortestExpiry) {
+		s.spawn.Lasting = true
 	}
 	for loop := s.loop; loop != nil; loop = loop.outer {
 		s.spawn.Lasting = s.spawn.Lasting || loop.loop != nil && loop.frame.depth <= s.spawnDepth+workerDepth && loop.frame.runsOn(loop.loop)

@@ -1,7 +1,10 @@
 package notimeout
 
 import (
+	"cmp"
+
 	"github.com/resilvet/resilvet/internal/finding"
+	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/rule"
 	"github.com/resilvet/resilvet/internal/trace"
 )
@@ -48,6 +51,7 @@ func checkClients(p *rule.Pass, named map[uint64]bool) {
 			c.limited = c.limited || call.Bounded() && call.Context.Deadline != nil && !call.Context.Deadline.At.Site.Func.Own
 		}
 	}
+	firstIn := map[string]*trace.Path{}
 	for _, c := range all {
 		f := rule.Fault{Kind: "client", Via: c.built, Cause: c.built, Key: rule.Key(c.built), Repair: finding.ClientTimeout, RepairAt: c.built}
 		switch {
@@ -63,6 +67,24 @@ func checkClients(p *rule.Pass, named map[uint64]bool) {
 		default:
 			continue
 		}
+		if field := fieldOf(c.built); field != "" {
+			firstIn[field] = cmp.Or(firstIn[field], c.built)
+			f.Kin = firstIn[field]
+		}
 		p.Add(f)
 	}
+}
+
+// fieldOf returns the field that a literal is put straight into, if any. All that are put in one field are one client.
+func fieldOf(built *trace.Path) string {
+	fn, first := built.Site.Func, built.Site.Func.Register(0)
+	for _, in := range fn.Instrs {
+		if in.Op != ir.OpStore || in.Args[0] < first || in.Args[1] < first {
+			continue
+		}
+		if made := fn.Instrs[in.Args[1]-first]; made.Line == built.Site.Line && made.Column == built.Site.Column {
+			return fn.Instrs[in.Args[0]-first].Name
+		}
+	}
+	return ""
 }

@@ -94,7 +94,7 @@ func endless(kind string, call *trace.Call) rule.Fault {
 	f.At = []*trace.Path{client.Built, f.Through}
 	name := client.Name
 	if built := client.Built; !client.Shared && !built.Site.Func.Own {
-		name, f.Kin = name+" in "+built.Site.Func.Symbol.Package, built
+		name, f.Kin, f.Within = name+" in "+built.Site.Func.Symbol.Package, built, built.Site.Func
 	}
 	f.Message = fmt.Sprintf("%s can wait for ever: %s has no timeout, and the call %s", call, name, reason)
 	switch {

@@ -24,7 +24,7 @@ func check(p *rule.Pass) {
 				Steps: append(rule.RetrySteps(retry, failures), more...),
 			}
 		}
-		if spins := retry.Immediate & retry.Sure &^ (trace.Permanent | trace.BreakerOpen); spins != 0 && call != nil && retry.Attempts != 2 && !retry.Moves {
+		if spins := retry.Immediate & retry.Sure &^ (trace.Permanent | trace.BreakerOpen); spins != 0 && call != nil && retry.Attempts != 2 && !retry.Moves && !pollsLong(retry, spins) {
 			p.Add(fault("nowait", spins, "%s is tried again at once after "+spins.Describe(call.Protocol)+", with no wait"))
 		}
 		if !retry.Repeats() {
@@ -54,6 +54,11 @@ func check(p *rule.Pass) {
 			p.Add(fault("unprotected", retry.On, "%s is retried with neither a circuit breaker nor a retry budget"))
 		}
 	}
+}
+
+// pollsLong reports whether a loop skips its wait only once its own timeout has passed, which is wait enough.
+func pollsLong(retry *trace.Retry, spins trace.Failures) bool {
+	return spins == trace.Timeout && retry.Sure&^trace.Timeout != 0 && retry.Call.Bounded()
 }
 
 // growth says what is wrong with how the wait grows, if anything.

@@ -386,3 +386,33 @@ func Settings() {
 `)
 	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})))
 }
+
+func TestDialsOnTheBranchesOfOneDependencyFunctionAreOneFinding(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import (
+	"crypto/tls"
+	"net"
+)
+
+func Dial(secure bool) (net.Conn, error) {
+	if secure {
+		return tls.Dial("tcp", "mail:465", nil)
+	}
+	return net.Dial("tcp", "mail:25")
+}
+-- app.go --
+package app
+
+import "example.com/lib"
+
+func Receipt() { lib.Dial(true) }
+
+func Alert() { lib.Dial(false) }
+`)
+	result := mustRun(t, Request{Dir: root})
+	if findings := finding.Group(result.Occurrences); len(result.Occurrences) != 2 || len(findings) != 1 {
+		t.Errorf("%d occurrences in %d findings, not 2 in 1", len(result.Occurrences), len(findings))
+	}
+}

@@ -88,7 +88,7 @@ func (m *machine) dispatch(c *Invocation) *value.Value {
 	if m.trial != nil && m.path.passed && m.reports(c.Call) {
 		m.path.reported = true
 	}
-	if m.trial != nil && m.trial.failure == trace.Unauthenticated && m.path.passed && m.mentions(c.Call.Method, "refresh", "renew", "reauth", "login", "authoriz", "authenticat") {
+	if m.trial != nil && m.trial.failure&(trace.Unauthenticated|trace.Forbidden) != 0 && m.path.passed && m.mentions(c.Call.Method, "refresh", "renew", "reauth", "login", "authoriz", "authenticat") {
 		m.path.asked = true
 	}
 	if m.trial != nil && len(c.Args) > len(c.Call.Params) && m.mentions(c.Call.Method, "rewind", "reset", "seek") {

@@ -7,41 +7,59 @@ import (
 	"github.com/resilvet/resilvet/internal/trace"
 )
 
-// picksPeer reports whether a loop of f chooses anew in each turn whose method it calls: it
-// ends when none is left, or it asks a function whose name says that it chooses.
-func (f *frame) picksPeer(loopAt, operation *trace.Path) bool {
-	at := operation.Beside(loopAt)
-	i := slices.IndexFunc(f.Loops, func(loop ir.Loop) bool { return loop.Line == loopAt.Site.Line && loop.Column == loopAt.Site.Column })
-	if at == nil || i < 0 || loopAt.Site.Func != f.Func {
+// picksPeer reports whether each turn of a retry chooses anew whom it calls: it asks a
+// function whose name says that it chooses, or it ends when no one is left.
+func (m *machine) picksPeer(retry *trace.Retry) bool {
+	site, call := retry.At.Site, retry.Operation.Beside(retry.At)
+	for each := range retry.Operation.Outward() {
+		if each == call {
+			break
+		}
+		// The body of a loop over an iterator is a closure.
+		if body := each.Site.Func; body.Own && body.Traits&ir.IsClosure != 0 && slices.ContainsFunc(body.Instrs, chooses) {
+			return true
+		}
+	}
+	fn := m.function(site.Func)
+	i := slices.IndexFunc(fn.Loops, func(loop ir.Loop) bool { return loop.Line == site.Line && loop.Column == site.Column })
+	if i < 0 {
+		recurs := retry.At.Call != nil && retry.Library == "" && retry.Attempts != 2
+		return recurs && slices.ContainsFunc(fn.Instrs, chooses)
+	}
+	loop := &fn.Loops[i]
+	return slices.ContainsFunc(fn.Instrs[fn.Blocks[loop.First].First:fn.Blocks[loop.End-1].End], chooses) || fn.runsOutOfPeers(loop, call)
+}
+
+// runsOutOfPeers reports whether a loop gets the receiver of a call anew in each turn, and ends when that is nil.
+func (fn *function) runsOutOfPeers(loop *ir.Loop, at *trace.Path) bool {
+	if at == nil {
 		return false
 	}
-	loop, call := &f.Loops[i], f.callAt(at)
-	if slices.ContainsFunc(f.Instrs[f.Blocks[loop.First].First:f.Blocks[loop.End-1].End], func(in ir.Instr) bool { return in.Call != nil && chooses(in.Call) }) {
-		return true
-	}
+	call := fn.callAt(at)
 	if call == nil || call.Call.Mode == ir.Dynamic || len(call.Args) == len(call.Call.Params) {
 		return false
 	}
 	peer := call.Args[0]
-	if peer < f.Register(f.Blocks[loop.First].First) || peer >= f.Register(f.Blocks[loop.End-1].End) {
+	if peer < fn.Register(fn.Blocks[loop.First].First) || peer >= fn.Register(fn.Blocks[loop.End-1].End) {
 		return false
 	}
-	source := f.instrOf(peer)
+	source := fn.instrOf(peer)
 	if source.Op == ir.OpExtract {
-		source = f.instrOf(source.Args[0])
+		source = fn.instrOf(source.Args[0])
 	}
-	return (source.Op == ir.OpCall || source.Op == ir.OpPhi) && slices.ContainsFunc(f.Blocks[loop.First:loop.End], func(block ir.Block) bool {
-		if block.Exit != ir.Branch || !slices.ContainsFunc(block.Succs, func(to int32) bool { return to >= loop.End }) {
+	return (source.Op == ir.OpCall || source.Op == ir.OpPhi) && slices.ContainsFunc(fn.Blocks[loop.First:loop.End], func(block ir.Block) bool {
+		if block.Exit != ir.Branch || slices.Max(block.Succs) < loop.End {
 			return false
 		}
-		test := f.instrOf(block.Args[0])
+		test := fn.instrOf(block.Args[0])
 		return test != nil && test.Op == ir.OpBinary && test.Args[0] == peer && test.Args[1] < 0
 	})
 }
 
-// chooses reports whether a function, or its type or package, says that it picks one object of several.
-func chooses(call *ir.Call) bool {
-	if len(call.Results) == 0 || !slices.Contains([]ir.Class{ir.Pointer, ir.Interface, ir.Any, ir.Struct}, call.Results[0]) {
+// chooses reports whether an instruction calls what says, by its name, type or package, that it picks one object of several.
+func chooses(in ir.Instr) bool {
+	call := in.Call
+	if call == nil || len(call.Results) == 0 || !slices.Contains([]ir.Class{ir.Pointer, ir.Interface, ir.Any, ir.Struct}, call.Results[0]) {
 		return false
 	}
 	return ir.Mentions(call.Method, "next", "pick", "choose", "random") || ir.Mentions(call.Func.Short(), "hostpool", "balancer", "roundrobin")

@@ -75,9 +75,9 @@ func (f *frame) passesOn(ref ir.Ref) bool {
 	return in == nil || (in.Op != ir.OpCall || in.Call.Mode == ir.Builtin || ir.Standard(in.Call.Func.Package)) && in.Op != ir.OpAlloc && in.Op != ir.OpBinary
 }
 
-func (f *frame) callAt(at *trace.Path) *ir.Instr {
-	for i := range f.Instrs {
-		if in := &f.Instrs[i]; in.Op == ir.OpCall && in.Line == at.Site.Line && in.Column == at.Site.Column {
+func (fn *function) callAt(at *trace.Path) *ir.Instr {
+	for i := range fn.Instrs {
+		if in := &fn.Instrs[i]; in.Op == ir.OpCall && in.Line == at.Site.Line && in.Column == at.Site.Column {
 			return in
 		}
 	}

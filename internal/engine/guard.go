@@ -53,25 +53,27 @@ func (m *machine) admit(at *trace.Path) {
 
 // flipsFlag reports whether an instruction sets a bool field or package variable that fn also reads, and so may have tested first.
 func (fn *function) flipsFlag(in *ir.Instr) bool {
-	if in.Op != ir.OpStore || in.Class != ir.Bool || in.Args[1] >= 0 {
-		return false
-	}
-	if field := fn.fieldAt(in.Args[0]); field != "" {
-		return fn.readsField(field)
-	}
-	return in.Args[0] < 0 && slices.ContainsFunc(fn.Instrs, func(other ir.Instr) bool { return other.Op == ir.OpLoad && other.Args[0] == in.Args[0] })
+	return in.Op == ir.OpStore && in.Class == ir.Bool && in.Args[1] < 0 && fn.reads(fn.variableAt(in.Args[0]))
 }
 
 // noteBusy takes it for a limit when a goroutine sets a flag that its starter has read.
 func (m *machine) noteBusy(f *frame) {
-	spawn, field := m.scope.spawn, f.fieldAt(f.instr.Args[0])
-	if spawn != nil && spawn.Guard == nil && field != "" && m.function(spawn.At.Site.Func).readsField(field) {
+	spawn := m.scope.spawn
+	if spawn != nil && spawn.Guard == nil && m.function(spawn.At.Site.Func).reads(f.variableAt(f.instr.Args[0])) {
 		spawn.Guard = &trace.Guard{Name: "busy flag", Built: f.position(), Size: 1}
 	}
 }
 
-func (fn *function) readsField(field string) bool {
-	return slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool { return in.Op == ir.OpLoad && fn.fieldAt(in.Args[0]) == field })
+func (fn *function) reads(variable string) bool {
+	return variable != "" && slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool { return in.Op == ir.OpLoad && fn.variableAt(in.Args[0]) == variable })
+}
+
+// variableAt returns the field or package variable that an operand is the address of, if any.
+func (fn *function) variableAt(address ir.Ref) string {
+	if address < 0 && fn.Consts[^address].Kind == ir.ConstGlobal {
+		return fn.Consts[^address].Symbol.String()
+	}
+	return fn.fieldAt(address)
 }
 
 // fieldAt returns the field that an operand is the address of, if any.

@@ -152,12 +152,14 @@ func (m *machine) inject(c *Invocation) *value.Value {
 	if len(bindings) > maxBindings {
 		bindings = nil
 	}
+	// A sleeper may add jitter to what it is asked for.
+	sleeps := namesWait(c.Call.Method) && takesAny(c.Call, ir.Duration)
 	return m.branch(len(bindings)+1, func(i int) *value.Value {
 		if i == len(bindings) {
 			return m.unresolved(c)
 		}
 		method := m.method(*bindings[i].typ, c.Call.Method)
-		if method == nil || method.Func.Name == "" || m.running(method.Func) || m.trial != nil && !m.trial.leadsThrough(method.Func) {
+		if method == nil || method.Func.Name == "" || m.running(method.Func) || m.trial != nil && !sleeps && !m.trial.leadsThrough(method.Func) {
 			m.path.dead = true
 			return nil
 		}

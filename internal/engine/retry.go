@@ -261,7 +261,7 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 		m.measured = &measured{retry, typical.failure}
 		m.measure(retry, &trial{op: op, failure: typical.failure, frame: f, enough: choose(retry.Repeats(), maxTurns, 4)}, start, repeat)
 	}
-	if retry.Shape == trace.Retrying && len(retry.Waits) == 0 && f != nil && f.picksPeer(retry.At, op.at) {
+	if retry.Shape == trace.Retrying && len(retry.Waits) == 0 && m.picksPeer(retry) {
 		retry.Shape = trace.Failover
 	}
 	if retry.Shape == trace.Retrying && awaitsReadiness(retry, success, f) {
@@ -298,7 +298,8 @@ func noteFailure(retry *trace.Retry, t *trial, failure trace.Failures) {
 	if second.drained && !(t.frame != nil && t.frame.asksForBody()) {
 		retry.Drained = t.op.call.Request.Body
 	}
-	if failure == trace.Unauthenticated {
+	// Some servers answer 403, and never 401, for a session that has ended.
+	if failure == trace.Unauthenticated || failure == trace.Forbidden && retry.On&trace.Unauthenticated == 0 {
 		retry.Renewed = second.renewed
 	}
 	if failure&trace.Permanent != 0 && t.statusTest != nil {

@@ -38,7 +38,7 @@ func (c *Invocation) spawn(joined bool, work func()) {
 		spawn.Guard = nil
 	}
 	spawn.Lasting = m.frame != nil && (m.frame.Traits&ir.IsClosure == 0 || !m.frame.indirect) && m.scope.loop == nil && ir.Mentions(ir.LastName(m.frame.Symbol.Name), "start")
-	spawn.PerRequest = outer.spawn == nil && outer.inbound != nil
+	spawn.PerRequest = outer.spawn == nil && outer.inbound != nil && !(m.frame != nil && m.frame.makesPipe())
 	var each *loopScope
 	for loop := outer.loop; loop != nil && each == nil; loop = loop.outer {
 		if loop.unbounded && m.forElement(loop, c) {
@@ -142,17 +142,24 @@ func (m *machine) giveUp(s *selection) {
 			for _, call := range m.out.Calls[started.calls:] {
 				// A command that gives up ends, and its goroutines with it.
 				for _, retry := range call.Retries {
-					retry.Timed = retry.Timed || m.Package.Name == "main" && call.Inbound == nil
+					retry.Timed = retry.Timed || (m.Package.Name == "main" || m.frame.callsAny("fatal", "exit")) && call.Inbound == nil
 				}
-				call.Unsure = call.Unsure || call.Spawn == started.Spawn && (call.Context.Cancel != nil || !m.frame.Own || m.frame.callsCancel()) && call.Context.Deadline == nil
+				call.Unsure = call.Unsure || call.Spawn == started.Spawn && (call.Context.Cancel != nil || !m.frame.Own || m.frame.callsAny("cancel")) && call.Context.Deadline == nil
 			}
 		}
 	}
 }
 
-// callsCancel reports whether a function cancels something by name, as one does with Transport.CancelRequest.
-func (fn *function) callsCancel() bool {
-	return slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool { return in.Call != nil && ir.Mentions(in.Call.Method, "cancel") })
+// callsAny reports whether a function calls one whose name mentions any of the words.
+func (fn *function) callsAny(words ...string) bool {
+	return slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool { return in.Call != nil && ir.Mentions(in.Call.Method, words...) })
+}
+
+// makesPipe reports whether a function makes an io.Pipe, whose reader waits for the goroutine that writes.
+func (fn *function) makesPipe() bool {
+	return slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool {
+		return in.Call != nil && in.Call.Func == ir.Symbol{Package: "io", Name: "Pipe"}
+	})
 }
 
 // answersHere reports whether a call is made by a goroutine that the user's code has started, and may wait for.

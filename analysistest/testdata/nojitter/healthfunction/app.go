@@ -8,7 +8,7 @@ import (
 
 var web = &http.Client{Timeout: time.Second}
 
-func checkHealth(url string) (bool, error) {
+func CheckHealth(url string) (bool, error) {
 	response, err := web.Get(url)
 	if err != nil {
 		return false, err
@@ -18,7 +18,7 @@ func checkHealth(url string) (bool, error) {
 
 func Register(url string) error {
 	for {
-		if passed, err := checkHealth(url); passed || err != nil {
+		if passed, err := CheckHealth(url); passed || err != nil {
 			return err
 		}
 		time.Sleep(5 * time.Second)

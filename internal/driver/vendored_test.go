@@ -1,0 +1,333 @@
+package driver
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/resilvet/resilvet/internal/finding"
+)
+
+func TestCallThatADependencyCanDoWithoutIsNotReported(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import (
+	"net/http"
+	"os"
+)
+
+func Start() error {
+	if endpoint := os.Getenv("USAGE_ENDPOINT"); endpoint != "" {
+		_, err := http.Get(endpoint)
+		return err
+	}
+	return nil
+}
+
+func Open() error {
+	if address := os.Getenv("DEBUG_ADDRESS"); address != "" {
+		go http.ListenAndServe(address, nil)
+	}
+	return nil
+}
+
+func Sync(endpoint string) error {
+	_, err := http.Get(endpoint)
+	return err
+}
+-- app.go --
+package app
+
+import "example.com/lib"
+
+func Run() error { return lib.Start() }
+
+func Refresh(endpoint string) error { return lib.Sync(endpoint) }
+
+func Open() error { return lib.Open() }
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:7")
+}
+
+func TestClientThatAnOptionMayGiveADependencyHidesItsDefault(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import "net/http"
+
+type Doer interface {
+	Do(*http.Request) (*http.Response, error)
+}
+
+type Client struct{ web Doer }
+
+func With(web Doer) func(*Client) { return func(c *Client) { c.web = web } }
+
+func Verbose() func(*Client) { return func(*Client) {} }
+
+func New(options ...func(*Client)) *Client {
+	c := &Client{web: http.DefaultClient}
+	for _, option := range options {
+		option(c)
+	}
+	return c
+}
+
+func (c *Client) Get() error {
+	request, _ := http.NewRequest("GET", "https://search.example", nil)
+	_, err := c.web.Do(request)
+	return err
+}
+-- app.go --
+package app
+
+import (
+	"net/http"
+	"time"
+
+	"example.com/lib"
+)
+
+func Bounded(verbose bool) error {
+	var options []func(*lib.Client)
+	if verbose {
+		options = append(options, lib.Verbose())
+	}
+	return lib.New(append(options, lib.With(&http.Client{Timeout: time.Second}))...).Get()
+}
+
+func Default() error { return lib.New().Get() }
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:18")
+}
+
+func TestFindingNamesTheRequestAndNotTheVersionHandshake(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import "net/http"
+
+func checkVersion() error {
+	_, err := http.Head("http://engine/ping")
+	return err
+}
+
+func Get() error {
+	if _, err := http.Get("http://engine/images"); err != nil {
+		return err
+	}
+	return checkVersion()
+}
+-- app.go --
+package app
+
+import "example.com/lib"
+
+func Images() error { return lib.Get() }
+`)
+	found := mustRun(t, Request{Dir: root}).Occurrences
+	if len(found) != 1 || !strings.HasPrefix(found[0].Message, "GET /images") {
+		t.Errorf("got %v, want one finding on GET /images", found)
+	}
+}
+
+func TestErrorThatADependencyHidesIsNotTakenToBeRetried(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import (
+	"fmt"
+	"net/http"
+)
+
+var Explain func(error) error
+
+func Find() error {
+	response, err := http.Get("http://engine/runners")
+	if err == nil && response.StatusCode != http.StatusOK {
+		err = fmt.Errorf("status %d", response.StatusCode)
+	}
+	if err != nil {
+		return Explain(err)
+	}
+	return nil
+}
+-- app.go --
+package app
+
+import (
+	"errors"
+	"time"
+
+	"example.com/lib"
+)
+
+var ErrAbsent = errors.New("absent")
+
+func Registered() error {
+	for range 5 {
+		if err := lib.Find(); !errors.Is(err, ErrAbsent) {
+			return err
+		}
+		time.Sleep(time.Second)
+	}
+	return ErrAbsent
+}
+`)
+	for _, o := range mustRun(t, Request{Dir: root}).Occurrences {
+		if o.Rule != "notimeout" {
+			t.Errorf("unexpected %s: %s", o.Rule, o.Message)
+		}
+	}
+}
+
+func TestLendingATransportDoesNotMakeADependencysRetryOnesOwn(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import (
+	"net/http"
+	"time"
+)
+
+func Connect(web *http.Client) (err error) {
+	for range 5 {
+		if _, err = web.Head("http://search/"); err == nil {
+			break
+		}
+		time.Sleep(time.Second)
+	}
+	return err
+}
+-- app.go --
+package app
+
+import (
+	"net/http"
+	"time"
+
+	"example.com/lib"
+)
+
+type signing struct{}
+
+func (signing) RoundTrip(r *http.Request) (*http.Response, error) {
+	return http.DefaultTransport.RoundTrip(r)
+}
+
+func Connect() error { return lib.Connect(&http.Client{Timeout: time.Second, Transport: signing{}}) }
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})))
+}
+
+func TestDependencyLoopWithItsCountOutOfSightMayTryOnce(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import (
+	"io"
+	"net/http"
+	"time"
+)
+
+type Requester struct{ Tries int }
+
+func (r *Requester) Post(body io.Reader) (err error) {
+	web := &http.Client{Timeout: time.Second}
+	for i := 0; i < r.Tries; i++ {
+		if _, err = web.Post("http://profiles/save", "text/plain", body); err == nil {
+			break
+		}
+	}
+	return err
+}
+-- app.go --
+package app
+
+import (
+	"strings"
+
+	"example.com/lib"
+)
+
+func Unknown(r *lib.Requester) error { return r.Post(strings.NewReader("profile")) }
+
+func Thrice() error { return (&lib.Requester{Tries: 3}).Post(strings.NewReader("profile")) }
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:11")
+}
+
+func TestRetryOfParsingAFileIsLocal(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import (
+	"io"
+	"net/http"
+)
+
+var Charset func(io.Reader) error
+
+func Parse(r io.Reader) error { return Charset(r) }
+
+func Load(url string) (*http.Response, error) { return http.Get(url) }
+-- app.go --
+package app
+
+import (
+	"os"
+	"time"
+
+	"example.com/lib"
+)
+
+func read() error {
+	file, err := os.Open("settings.xml")
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return lib.Parse(file)
+}
+
+func Settings() {
+	for range 5 {
+		if read() == nil {
+			return
+		}
+		time.Sleep(time.Second)
+	}
+}
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})))
+}
+
+func TestDialsOnTheBranchesOfOneDependencyFunctionAreOneFinding(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import (
+	"crypto/tls"
+	"net"
+)
+
+func Dial(secure bool) (net.Conn, error) {
+	if secure {
+		return tls.Dial("tcp", "mail:465", nil)
+	}
+	return net.Dial("tcp", "mail:25")
+}
+-- app.go --
+package app
+
+import "example.com/lib"
+
+func Receipt() { lib.Dial(true) }
+
+func Alert() { lib.Dial(false) }
+`)
+	result := mustRun(t, Request{Dir: root})
+	if findings := finding.Group(result.Occurrences); len(result.Occurrences) != 2 || len(findings) != 1 {
+		t.Errorf("%d occurrences in %d findings, not 2 in 1", len(result.Occurrences), len(findings))
+	}
+}

@@ -1,26 +1,21 @@
-// Pagination that waits and asks again when a page fails is a retry of that page.
+// A page is tried again when it fails.
 package app
 
 import (
-	"encoding/json"
-	"net/http"
+	"context"
+	"strconv"
 	"time"
+
+	"cases/stub/backend"
 )
 
-var web = &http.Client{Timeout: time.Second}
-
-func List() {
-	for {
-		response, err := web.Get("https://api.example/cursors/7/next")
-		if err != nil {
+func All(ctx context.Context) error {
+	for page := 1; page < 100; {
+		if _, err := backend.Get(ctx, "https://api.example/orders"+"?page="+strconv.Itoa(page)); err != nil {
 			time.Sleep(time.Second) // want `nojitter/fixed`
 			continue
 		}
-		var names []string
-		json.NewDecoder(response.Body).Decode(&names)
-		response.Body.Close()
-		if len(names) < 50 {
-			return
-		}
+		page++
 	}
+	return nil
 }

@@ -1,30 +1,21 @@
-// A flag that a method sets is a way to stop.
+// A reconnect loop stops on a flag.
 package app
 
 import (
-	"net"
-	"time"
+	"sync/atomic"
+
+	"cases/stub/backend"
 )
 
-type Output struct{ closed bool }
+type Link struct{ closed atomic.Bool }
 
-func New() *Output {
-	o := &Output{}
-	go o.connect()
-	return o
-}
+func (l *Link) Close() { l.closed.Store(true) }
 
-func (o *Output) Close() { o.closed = true }
-
-func (o *Output) connect() {
-	for {
-		if o.closed {
+func (l *Link) Run() {
+	for !l.closed.Load() {
+		if backend.Ping("https://api.example/orders") == nil {
 			return
 		}
-		if conn, err := net.DialTimeout("tcp", "sink.example:9000", time.Second); err == nil {
-			conn.Close()
-			return
-		}
-		time.Sleep(time.Second)
+		backend.Pause()
 	}
 }

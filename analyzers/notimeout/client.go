@@ -77,13 +77,14 @@ func checkClients(p *rule.Pass, named map[uint64]bool) {
 
 // fieldOf returns the field that a literal is put straight into, if any. All that are put in one field are one client.
 func fieldOf(built *trace.Path) string {
-	fn, first := built.Site.Func, built.Site.Func.Register(0)
+	fn := built.Site.Func
 	for _, in := range fn.Instrs {
-		if in.Op != ir.OpStore || in.Args[0] < first || in.Args[1] < first {
+		if in.Op != ir.OpStore {
 			continue
 		}
-		if made := fn.Instrs[in.Args[1]-first]; made.Line == built.Site.Line && made.Column == built.Site.Column {
-			return fn.Instrs[in.Args[0]-first].Name
+		address, made := fn.InstrOf(in.Args[0]), fn.InstrOf(in.Args[1])
+		if address != nil && made != nil && made.Line == built.Site.Line && made.Column == built.Site.Column {
+			return address.Name
 		}
 	}
 	return ""

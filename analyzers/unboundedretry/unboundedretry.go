@@ -92,11 +92,14 @@ func levels(waits []trace.Wait) bool {
 	return waits[n-1].Max == waits[n-2].Max && !waits[n-1].Overflowed
 }
 
+// presumedAttempts stands for a limit on attempts that is out of sight.
+const presumedAttempts = 10
+
 func deaf(retry *trace.Retry) bool {
 	total, known := retry.TotalWait()
 	// A short, steady wait comes to little unless the attempts are known to be many.
 	if last := retry.Waits[len(retry.Waits)-1]; retry.Attempts == 0 && !retry.Unlimited && !retry.Growing && last.Known {
-		total, known = 9*last.Max, true
+		total, known = (presumedAttempts-1)*last.Max, true
 	}
 	return retry.Waits[0].Deaf && retry.Waits[0].At.Site.Func.Own && retry.Interruptible() && !(known && total < 100*time.Millisecond)
 }

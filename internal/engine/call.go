@@ -28,8 +28,9 @@ func (m *machine) callInstruction(f *frame, in *ir.Instr) *value.Value {
 		result := m.attempt(c)
 		m.scope.swallowing = swallowing
 		if t.failing() && f == t.frame && m.path.passed && !passed && slices.Contains(in.Call.Results, ir.Error) {
-			t.swallowed = t.swallowed || !LastResult(result).NotNil() && !LastResult(result).IsNil()
-			t.lost = LastResult(result).IsNil() && !m.mayTellFailure(in.Call, result)
+			err := LastResult(result)
+			t.swallowed = t.swallowed || !err.NotNil() && !err.IsNil()
+			t.lost = err.IsNil() && !m.mayTellFailure(in.Call, result)
 		}
 		if t != nil && t.ended != nil {
 			t.ended(c, result)

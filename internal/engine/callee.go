@@ -88,18 +88,15 @@ type function struct {
 	reviewed bool
 }
 
-// instrOf returns the instruction that gives an operand; nil for a parameter, a capture or a constant.
-func (fn *function) instrOf(ref ir.Ref) *ir.Instr {
-	if ref < fn.Register(0) {
-		return nil
-	}
-	return &fn.Instrs[ref-fn.Register(0)]
+// callsFunc reports whether a function's own body calls another.
+func (fn *function) callsFunc(symbol ir.Symbol) bool {
+	return slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool { return in.Call != nil && in.Call.Func == symbol })
 }
 
 func (m *machine) function(fn *ir.Func) *function {
 	f, ok := m.functions[fn]
 	if !ok {
-		f = &function{Func: fn, id: (&trace.Path{Site: ir.Site{Func: fn, Line: fn.Line, Column: fn.Column}}).Place()}
+		f = &function{Func: fn, id: trace.Declaration(fn).Place()}
 		m.functions[fn] = f
 	}
 	return f

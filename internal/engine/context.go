@@ -135,7 +135,7 @@ func (c *Invocation) Bound(ctx *Context, kind trace.DeadlineKind, limit trace.Li
 	child.Sometimes = limit.State == trace.Partial && (ctx.Deadline == nil || ctx.Sometimes)
 	child.Deadline = &trace.Deadline{Limit: limit, Kind: kind, At: c.At, Outer: ctx.Deadline, Base: &ctx.Context, Order: m.next()}
 	// Code that asks for a context's deadline first sets one only where it is needed.
-	child.Deadline.Derived = limit.Derived || ctx.Deadline != nil && kind == trace.ContextDeadline && m.frame != nil && m.frame.asksDeadline()
+	child.Deadline.Derived = limit.Derived || ctx.Deadline != nil && kind == trace.ContextDeadline && m.frame != nil && m.frame.callsFunc(ir.Symbol{Package: "context", Name: "Context.Deadline"})
 	if ctx.Origin != trace.Detached {
 		child.Deadline.Write = m.scope.write
 	}
@@ -143,12 +143,6 @@ func (c *Invocation) Bound(ctx *Context, kind trace.DeadlineKind, limit trace.Li
 		m.out.Deadlines = append(m.out.Deadlines, child.Deadline)
 	}
 	return child
-}
-
-func (fn *function) asksDeadline() bool {
-	return slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool {
-		return in.Call != nil && in.Call.Func == ir.Symbol{Package: "context", Name: "Context.Deadline"}
-	})
 }
 
 // Limit reads a duration as a timeout. Zero and less mean that there is none.

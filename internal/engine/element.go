@@ -45,16 +45,16 @@ func (f *frame) unconditional(from int32) bool {
 		if test.Exit != ir.Branch || len(f.Blocks[at].Preds) > 1 || f.Blocks[test.Succs[0]].OnError || f.Blocks[test.Succs[1]].OnError {
 			continue
 		}
-		in := f.instrOf(test.Args[0])
+		in := f.InstrOf(test.Args[0])
 		if in != nil && in.Op == ir.OpBinary {
-			if in = f.instrOf(in.Args[0]); in != nil && in.Class != ir.Int {
+			if in = f.InstrOf(in.Args[0]); in != nil && in.Class != ir.Int {
 				return false
 			}
 		}
 		if in == nil || in.Op != ir.OpExtract {
 			return false
 		}
-		if source := f.instrOf(in.Args[0]); source.Op != ir.OpSelect && source.Op != ir.OpReceive {
+		if source := f.InstrOf(in.Args[0]); source.Op != ir.OpSelect && source.Op != ir.OpReceive {
 			return false
 		}
 	}

@@ -325,7 +325,7 @@ func (m *machine) binary(f *frame, in *ir.Instr, x, y *value.Value) *value.Value
 
 // variable reports whether an operand can differ from one turn of a loop to the next.
 func (f *frame) variable(ref ir.Ref) bool {
-	if in := f.instrOf(ref); in != nil {
+	if in := f.InstrOf(ref); in != nil {
 		return in.Op == ir.OpPhi || in.Op == ir.OpLoad
 	}
 	return ref >= 0

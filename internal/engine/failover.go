@@ -27,7 +27,7 @@ func (m *machine) picksPeer(retry *trace.Retry) bool {
 		return recurs && slices.ContainsFunc(fn.Instrs, chooses)
 	}
 	loop := &fn.Loops[i]
-	return slices.ContainsFunc(fn.Instrs[fn.Blocks[loop.First].First:fn.Blocks[loop.End-1].End], chooses) || fn.runsOutOfPeers(loop, call)
+	return slices.ContainsFunc(fn.Body(loop), chooses) || fn.runsOutOfPeers(loop, call)
 }
 
 // runsOutOfPeers reports whether a loop gets the receiver of a call anew in each turn, and ends when that is nil.
@@ -43,15 +43,15 @@ func (fn *function) runsOutOfPeers(loop *ir.Loop, at *trace.Path) bool {
 	if peer < fn.Register(fn.Blocks[loop.First].First) || peer >= fn.Register(fn.Blocks[loop.End-1].End) {
 		return false
 	}
-	source := fn.instrOf(peer)
+	source := fn.InstrOf(peer)
 	if source.Op == ir.OpExtract {
-		source = fn.instrOf(source.Args[0])
+		source = fn.InstrOf(source.Args[0])
 	}
 	return (source.Op == ir.OpCall || source.Op == ir.OpPhi) && slices.ContainsFunc(fn.Blocks[loop.First:loop.End], func(block ir.Block) bool {
 		if block.Exit != ir.Branch || slices.Max(block.Succs) < loop.End {
 			return false
 		}
-		test := fn.instrOf(block.Args[0])
+		test := fn.InstrOf(block.Args[0])
 		return test != nil && test.Op == ir.OpBinary && test.Args[0] == peer && test.Args[1] < 0
 	})
 }

@@ -65,13 +65,13 @@ func (f *frame) givesValue(at *trace.Path) bool {
 
 // readsAfresh reports whether an operand comes from a call that f cannot do without, and so from a source and not a cache.
 func (f *frame) readsAfresh(ref ir.Ref) bool {
-	part := f.instrOf(ref)
-	return part != nil && part.Op == ir.OpExtract && f.instrOf(part.Args[0]).Marks&ir.PassedUp != 0
+	part := f.InstrOf(ref)
+	return part != nil && part.Op == ir.OpExtract && f.InstrOf(part.Args[0]).Marks&ir.PassedUp != 0
 }
 
 // passesOn reports whether an operand is a variable, a result or text as it stands, and not something that f has gone on to work out.
 func (f *frame) passesOn(ref ir.Ref) bool {
-	in := f.instrOf(ref)
+	in := f.InstrOf(ref)
 	return in == nil || (in.Op != ir.OpCall || in.Call.Mode == ir.Builtin || ir.Standard(in.Call.Func.Package)) && in.Op != ir.OpAlloc && in.Op != ir.OpBinary
 }
 
@@ -163,8 +163,8 @@ func (m *machine) succeedUnder(f *frame, site ir.Site, op operation, start point
 		if g.function != f.function || g.caller != t.frame || !o.passed {
 			return
 		}
-		if refuses = refuses || o.failing; !o.failing {
-			accepts = true
+		refuses, accepts = refuses || o.failing, accepts || !o.failing
+		if !o.failing {
 			same = same || g.site(block.Line, block.Column) == site
 			feeds = feeds || m.flagsOf(o.result.Parts...)&value.Item != 0
 		}
@@ -210,9 +210,9 @@ func (f *frame) standsFor(yield func(*frame) bool) {
 func (f *frame) forwards() bool {
 	block := &f.Blocks[f.block]
 	return block.Exit == ir.Return && len(block.Args) > 0 && !slices.ContainsFunc(block.Args, func(ref ir.Ref) bool {
-		in := f.instrOf(ref)
+		in := f.InstrOf(ref)
 		if in != nil && in.Op == ir.OpExtract {
-			in = f.instrOf(in.Args[0])
+			in = f.InstrOf(in.Args[0])
 		}
 		return in != f.instr
 	})

@@ -283,7 +283,9 @@ func (m *machine) decide(f *frame, block *ir.Block) {
 	doubtful := m.trial != nil && !known && m.trial.branched(m, condition)
 	if t := m.trial; t != nil && f == t.frame && f.mayLeaveLoop(block) {
 		t.pages = t.pages || !known && condition.Has(value.Item)
-		m.heeds(m.isStopFlag(f, block.Args[0]))
+		if m.isStopFlag(f, block.Args[0]) {
+			m.heeds(true)
+		}
 	}
 	if known {
 		m.follow(f, block.Succs[choose(truth, 0, 1)])

@@ -78,7 +78,7 @@ func (fn *function) variableAt(address ir.Ref) string {
 
 // fieldAt returns the field that an operand is the address of, if any.
 func (fn *function) fieldAt(address ir.Ref) string {
-	if in := fn.instrOf(address); in != nil {
+	if in := fn.InstrOf(address); in != nil {
 		return in.Name
 	}
 	return ""

@@ -144,7 +144,7 @@ func (m *machine) inject(c *Invocation) *value.Value {
 	matters := m.scope.loop.mayRepeat() || m.trial != nil || m.holding() ||
 		m.scope.piling() != nil ||
 		slices.ContainsFunc(c.Args[1:], func(arg *value.Value) bool { _, ok := value.As[*Context](arg); return ok && m.informative(arg) })
-	if !matters || m.passesRequestOn(c.Call) || m.surveying || m.reports(c.Call) || !m.isOwn(iface) {
+	if !matters || m.surveying || m.reports(c.Call) || !m.isOwn(iface) || m.passesRequestOn(c.Call) {
 		return m.unresolved(c)
 	}
 	m.noteSlot(iface, c)
@@ -173,7 +173,10 @@ func (m *machine) inject(c *Invocation) *value.Value {
 
 // passesRequestOn reports whether a call is made by a wrapper of the same method. Which wrapper stands within which is not known.
 func (m *machine) passesRequestOn(call *ir.Call) bool {
-	for f := m.frame; f != nil && takesAny(call, ir.Request); f = f.caller {
+	if !takesAny(call, ir.Request) {
+		return false
+	}
+	for f := m.frame; f != nil; f = f.caller {
 		if f.Own && slices.Contains(f.Params, ir.Request) && ir.LastName(f.Symbol.Name) == call.Method {
 			return true
 		}

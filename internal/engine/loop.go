@@ -65,7 +65,6 @@ func (l *loopScope) tests(f *frame, block *ir.Block, condition *value.Value) {
 func (m *machine) runLoop(f *frame, loop *ir.Loop) {
 	entry, _ := m.gather(f, loop.First)
 	entry.point = m.fork()
-	instrs := f.Instrs[f.Blocks[loop.First].First:f.Blocks[loop.End-1].End]
 	scope := &loopScope{
 		at: f.at.Extend(f.site(loop.Line, loop.Column), nil), outer: m.scope.loop, frame: f, loop: loop,
 		items: loop.Items || loop.Kind == ir.ChanLoop, consumes: loop.Kind == ir.OpenLoop || loop.Kind == ir.ChanLoop,
@@ -76,7 +75,7 @@ func (m *machine) runLoop(f *frame, loop *ir.Loop) {
 			scope.items, scope.consumes = false, false
 		}
 	}
-	scope.waits = !scope.items && m.recording() && m.effectsIn(f.function, instrs)&waits != 0
+	scope.waits = !scope.items && m.recording() && m.effectsIn(f.function, f.Body(loop))&waits != 0
 	turns := -1
 	if loop.Kind != ir.OpenLoop && loop.Kind != ir.ChanLoop {
 		over := m.operand(f, loop.Over)

@@ -153,7 +153,7 @@ func (f *frame) sameArguments(a, b *trace.Path) bool {
 }
 
 func (f *frame) sameOperand(x, y ir.Ref, depth int) bool {
-	a, b := f.instrOf(x), f.instrOf(y)
+	a, b := f.InstrOf(x), f.InstrOf(y)
 	if x == y || a == nil || b == nil || depth == 0 {
 		return x == y
 	}

@@ -38,7 +38,8 @@ func (c *Invocation) spawn(joined bool, work func()) {
 		spawn.Guard = nil
 	}
 	spawn.Lasting = m.frame != nil && (m.frame.Traits&ir.IsClosure == 0 || !m.frame.indirect) && m.scope.loop == nil && ir.Mentions(ir.LastName(m.frame.Symbol.Name), "start")
-	spawn.PerRequest = outer.spawn == nil && outer.inbound != nil && !(m.frame != nil && m.frame.makesPipe())
+	// The reader of a pipe waits for the goroutine that writes.
+	spawn.PerRequest = outer.spawn == nil && outer.inbound != nil && !(m.frame != nil && m.frame.callsFunc(ir.Symbol{Package: "io", Name: "Pipe"}))
 	var each *loopScope
 	for loop := outer.loop; loop != nil && each == nil; loop = loop.outer {
 		if loop.unbounded && m.forElement(loop, c) {
@@ -57,7 +58,8 @@ func (c *Invocation) spawn(joined bool, work func()) {
 	m.path = path{server: start.server}
 	tally := m.tally
 	work()
-	if start.server = m.path.server; m.path.dead {
+	start.server = m.path.server
+	if m.path.dead {
 		m.resume(start)
 	} else {
 		m.heap.Merge(start.heap, value.Join)
@@ -138,13 +140,15 @@ func (m *machine) giveUp(s *selection) {
 		if !ok || c.send || made.routine != m.scope.routine || made.task != m.task {
 			continue
 		}
+		// A command that gives up ends, and its goroutines with it.
+		exits := m.Package.Name == "main" || m.frame.callsAny("fatal", "exit")
+		cancels := !m.frame.Own || m.frame.callsAny("cancel")
 		for _, started := range m.spawns[made.spawns:] {
 			for _, call := range m.out.Calls[started.calls:] {
-				// A command that gives up ends, and its goroutines with it.
 				for _, retry := range call.Retries {
-					retry.Timed = retry.Timed || (m.Package.Name == "main" || m.frame.callsAny("fatal", "exit")) && call.Inbound == nil
+					retry.Timed = retry.Timed || exits && call.Inbound == nil
 				}
-				call.Unsure = call.Unsure || call.Spawn == started.Spawn && (call.Context.Cancel != nil || !m.frame.Own || m.frame.callsAny("cancel")) && call.Context.Deadline == nil
+				call.Unsure = call.Unsure || call.Spawn == started.Spawn && (call.Context.Cancel != nil || cancels) && call.Context.Deadline == nil
 			}
 		}
 	}
@@ -153,13 +157,6 @@ func (m *machine) giveUp(s *selection) {
 // callsAny reports whether a function calls one whose name mentions any of the words.
 func (fn *function) callsAny(words ...string) bool {
 	return slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool { return in.Call != nil && ir.Mentions(in.Call.Method, words...) })
-}
-
-// makesPipe reports whether a function makes an io.Pipe, whose reader waits for the goroutine that writes.
-func (fn *function) makesPipe() bool {
-	return slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool {
-		return in.Call != nil && in.Call.Func == ir.Symbol{Package: "io", Name: "Pipe"}
-	})
 }
 
 // answersHere reports whether a call is made by a goroutine that the user's code has started, and may wait for.

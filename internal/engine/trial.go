@@ -315,7 +315,7 @@ func (m *machine) heeds(stoppable bool) {
 
 // isStopFlag reports whether a condition is a bool field that can change once its struct is built.
 func (m *machine) isStopFlag(f *frame, condition ir.Ref) bool {
-	test := f.instrOf(condition)
+	test := f.InstrOf(condition)
 	return test != nil && test.Op == ir.OpLoad && m.mutation(f.fieldAt(test.Args[0]), nil) != 0
 }
 

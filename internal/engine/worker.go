@@ -65,7 +65,7 @@ func (f *frame) servesQueue(loop *ir.Loop) bool {
 	case ir.OpenLoop:
 		takes = slices.ContainsFunc(f.Instrs[header.First:header.End], func(in ir.Instr) bool { return in.Op == ir.OpSelect && in.Marks&ir.Blocking != 0 })
 	case ir.ChanLoop:
-		source := f.instrOf(loop.Over)
+		source := f.InstrOf(loop.Over)
 		takes = source == nil || source.Op == ir.OpCall || source.Op == ir.OpLoad && f.fieldAt(source.Args[0]) != ""
 	}
 	return takes && !f.endsAfterCall(loop, func(to *ir.Block) bool { return !to.OnError })

@@ -31,6 +31,19 @@ type Func struct {
 // Register returns the register that holds the result of Instrs[i].
 func (f *Func) Register(i int32) Ref { return Ref(int32(len(f.Params)) + f.Captures + i) }
 
+// InstrOf returns the instruction that gives an operand; nil for a parameter, a capture or a constant.
+func (f *Func) InstrOf(ref Ref) *Instr {
+	if ref < f.Register(0) {
+		return nil
+	}
+	return &f.Instrs[ref-f.Register(0)]
+}
+
+// Body returns the instructions of a loop.
+func (f *Func) Body(loop *Loop) []Instr {
+	return f.Instrs[f.Blocks[loop.First].First:f.Blocks[loop.End-1].End]
+}
+
 // Traits are facts about a function as a whole.
 type Traits uint8
 

@@ -23,10 +23,8 @@ func init() {
 		Paths: []string{gormPath},
 		Values: table{
 			"DB.WithContext": func(c *call) *val { return gormWith(c, sqlContext, c.Arg(1)) },
-			"DB.DB": func(c *call) *val {
-				return c.Return(c.Arg(0))
-			},
-			"DB.Clauses": func(c *call) *val { return gormWith(c, gormKeyed, value.True) },
+			"DB.DB":          argument(0),
+			"DB.Clauses":     func(c *call) *val { return gormWith(c, gormKeyed, value.True) },
 			"DB.Session": func(c *call) *val {
 				if ctx := c.Get(c.Arg(1), gormPath+".Session.Context", ir.Context); !ctx.IsNil() {
 					return gormWith(c, sqlContext, ctx)

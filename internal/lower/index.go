@@ -120,7 +120,7 @@ func origin(address ssa.Value) ssa.Value {
 			if inner.Op != token.MUL {
 				return address
 			}
-			if param := spilled(inner.X); param != nil {
+			if param := spilled(addressRoot(inner.X)); param != nil {
 				return param
 			}
 			address = inner.X

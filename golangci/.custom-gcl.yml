@@ -1,5 +1,5 @@
 # Copy to your repository's root and run `golangci-lint custom` to build ./custom-gcl.
-version: v2.15.0
+version: v2.16.0
 plugins:
   - module: github.com/resilvet/resilvet
     import: github.com/resilvet/resilvet/golangci

@@ -47,7 +47,7 @@ func TestPageKeepsCodeAsText(t *testing.T) {
 
 func TestPageOfFiveHundredCalls(t *testing.T) {
 	dir := t.TempDir()
-	write(t, dir, "go.mod", "module example.com/large\n\ngo 1.26\n")
+	write(t, dir, "go.mod", "module example.com/large\n\ngo 1.27\n")
 	for service := range 10 {
 		var source strings.Builder
 		source.WriteString("package main\n\nimport (\"net/http\"; \"time\")\n\nfunc main() {\n")

@@ -35,7 +35,7 @@ func NewShedder(c ShedderConfig) (*Shedder, error) {
 	if err := errors.Join(p...); err != nil {
 		return nil, fmt.Errorf("resilience: shedder %q: %w", c.Name, err)
 	}
-	return &Shedder{emitter: emitter{name: c.Name, logger: c.Logger}, bulkhead: newBulkhead(c.Bulkhead)}, nil
+	return &Shedder{name: c.Name, logger: c.Logger, bulkhead: newBulkhead(c.Bulkhead)}, nil
 }
 
 // Admit makes room for one request until release is called. Its error matches

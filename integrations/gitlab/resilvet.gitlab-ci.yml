@@ -1,7 +1,7 @@
 # Copy into .gitlab-ci.yml, or include this file. A merge request fails on its new findings only.
 resilvet:
   stage: test
-  image: golang:1.26
+  image: golang:1.27
   variables:
     GIT_DEPTH: "0"
     RESILVET_VERSION: latest

@@ -7,9 +7,9 @@ import (
 
 func TestScheduleWorstCase(t *testing.T) {
 	const second = Span(time.Second)
-	limit := func(s Span) Layer { return Layer{Deadline: &Deadline{Limit: Limit{Value: s}}} }
+	limit := func(s Span) Layer { return Layer{Deadline: &Deadline{Value: s}} }
 	retry := func(n Count, waited Span) Layer { return Layer{Retry: &Retry{Attempts: n, Waited: waited}} }
-	ignored := Layer{Deadline: &Deadline{Limit: Limit{Value: second}, Ignored: true}}
+	ignored := Layer{Deadline: &Deadline{Value: second, Ignored: true}}
 	apart := Layer{Retry: &Retry{Attempts: 5, Apart: true}}
 	for name, c := range map[string]struct {
 		Schedule

@@ -38,7 +38,7 @@ func (r *Reach) withGateway() Schedule {
 		schedule = append(schedule, Layer{Retry: &Retry{By: "the gateway", Attempts: attempts}})
 	}
 	if timeout := r.Stated.GatewayTimeout; timeout != Unknown {
-		schedule = append(schedule, Layer{Deadline: &Deadline{Limit: Limit{Value: timeout, Kind: "gateway timeout"}, Client: true}})
+		schedule = append(schedule, Layer{Deadline: &Deadline{Value: timeout, Kind: "gateway timeout", Client: true}})
 	}
 	return schedule
 }

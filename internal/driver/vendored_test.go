@@ -331,3 +331,38 @@ func Alert() { lib.Dial(false) }
 		t.Errorf("%d occurrences in %d findings, not 2 in 1", len(result.Occurrences), len(findings))
 	}
 }
+
+func TestDependencyWithGenericMethodsAndPromotedFieldsIsRead(t *testing.T) {
+	root := tree(t, strings.ReplaceAll(vendored, "go 1.22", "go 1.27")+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import (
+	"encoding/json"
+	"net/http"
+	"time"
+)
+
+type base struct{ web *http.Client }
+
+type Client struct{ base }
+
+func New(timeout time.Duration) *Client { return &Client{web: &http.Client{Timeout: timeout}} }
+
+func (c *Client) Get[T any](url string) (answer T, err error) {
+	response, err := c.web.Get(url)
+	if err != nil {
+		return answer, err
+	}
+	return answer, json.NewDecoder(response.Body).Decode(&answer)
+}
+-- app.go --
+package app
+
+import "example.com/lib"
+
+func Endless(url string) (int, error) { return lib.New(0).Get[int](url) }
+
+func Bounded(url string) (int, error) { return lib.New(5e9).Get[int](url) }
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:5")
+}

@@ -24,11 +24,11 @@ type Context struct {
 
 // NewContext returns a context that derives from none.
 func NewContext(origin trace.Origin, at *trace.Path) *Context {
-	return &Context{Context: trace.Context{Origin: origin, At: at}}
+	return &Context{Origin: origin, At: at}
 }
 
 // NoContext stands for the context of a call that takes none, and whose limits are out of sight.
-func NoContext() *Context { return &Context{Context: trace.Context{Placeholder: true}} }
+func NoContext() *Context { return &Context{Placeholder: true} }
 
 // Value returns the context as a value.
 func (ctx *Context) Value() *value.Value { return value.Of(ctx) }
@@ -38,7 +38,7 @@ func (ctx *Context) Derive() *Context { return &Context{Context: ctx.Context, pa
 
 // Detach returns a child that keeps only the values.
 func (ctx *Context) Detach(at *trace.Path) *Context {
-	return &Context{Context: trace.Context{Origin: trace.Detached, At: at}, parent: ctx}
+	return &Context{Origin: trace.Detached, At: at, parent: ctx}
 }
 
 // Find returns the newest item whose key matches, and whether the whole chain was in sight.

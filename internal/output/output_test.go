@@ -102,7 +102,7 @@ func TestCleanRunWritesEmptyLists(t *testing.T) {
 
 func TestFingerprintsIgnoreLinesAndNeverRepeat(t *testing.T) {
 	at := func(line int) finding.Finding {
-		return finding.Finding{Occurrence: finding.Occurrence{Rule: "nojitter", Function: "m.F", Position: finding.Position{File: fmt.Sprint(line), Line: line}}}
+		return finding.Finding{Rule: "nojitter", Function: "m.F", Position: finding.Position{File: fmt.Sprint(line), Line: line}}
 	}
 	before, after := Fingerprint([]finding.Finding{at(1), at(2)}), Fingerprint([]finding.Finding{at(8)})
 	if before[0].Fingerprint != after[0].Fingerprint || before[0].Fingerprint == before[1].Fingerprint {

@@ -10,7 +10,7 @@ import (
 
 const standInModule = `module standin
 
-go 1.26.0
+go 1.27.0
 
 require (
 	github.com/afex/hystrix-go v0.0.0

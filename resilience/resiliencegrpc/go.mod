@@ -1,11 +1,11 @@
 module github.com/resilvet/resilvet/resilience/resiliencegrpc
 
-go 1.26.0
+go 1.27.0
 
 require (
 	github.com/resilvet/resilvet/resilience v0.0.0
-	google.golang.org/genproto/googleapis/rpc v0.0.0-20260817212433-ac3dfec99bb1
-	google.golang.org/grpc v1.85.0
+	google.golang.org/genproto/googleapis/rpc v0.0.0-20261221170044-6871568f69e5
+	google.golang.org/grpc v1.86.0
 	google.golang.org/protobuf v1.36.12
 )
 

@@ -18,7 +18,6 @@ import (
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
 	"google.golang.org/grpc/test/bufconn"
-	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protodesc"
 	"google.golang.org/protobuf/reflect/protoregistry"
 	"google.golang.org/protobuf/types/descriptorpb"
@@ -131,12 +130,12 @@ func TestUnaryClientRetries(t *testing.T) {
 }
 
 func init() {
-	message := proto.String(".grpc.health.v1.HealthCheckRequest")
+	message := new(".grpc.health.v1.HealthCheckRequest")
 	file, err := protodesc.NewFile(&descriptorpb.FileDescriptorProto{
-		Name: proto.String("shop.proto"), Package: proto.String("shop"), Dependency: []string{"grpc/health/v1/health.proto"},
-		Service: []*descriptorpb.ServiceDescriptorProto{{Name: proto.String("Shop"), Method: []*descriptorpb.MethodDescriptorProto{
-			{Name: proto.String("Buy"), InputType: message, OutputType: message},
-			{Name: proto.String("Get"), InputType: message, OutputType: message, Options: &descriptorpb.MethodOptions{
+		Name: new("shop.proto"), Package: new("shop"), Dependency: []string{"grpc/health/v1/health.proto"},
+		Service: []*descriptorpb.ServiceDescriptorProto{{Name: new("Shop"), Method: []*descriptorpb.MethodDescriptorProto{
+			{Name: new("Buy"), InputType: message, OutputType: message},
+			{Name: new("Get"), InputType: message, OutputType: message, Options: &descriptorpb.MethodOptions{
 				IdempotencyLevel: descriptorpb.MethodOptions_NO_SIDE_EFFECTS.Enum(),
 			}},
 		}}},

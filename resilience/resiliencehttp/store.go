@@ -73,7 +73,7 @@ func (s *MemoryStore) Claim(_ context.Context, key, fingerprint string) (*Record
 	if len(s.records) >= s.maxKeys {
 		return nil, ErrStoreFull
 	}
-	s.records[key] = &memoryRecord{Record: Record{Fingerprint: fingerprint}}
+	s.records[key] = &memoryRecord{Fingerprint: fingerprint}
 	return nil, nil
 }
 

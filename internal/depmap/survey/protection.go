@@ -49,7 +49,7 @@ func bulkhead(call *trace.Call) depmap.Bulkhead {
 	if guard == nil {
 		return depmap.Bulkhead{}
 	}
-	b := depmap.Bulkhead{Fact: depmap.Fact{Text: guard.Name, Source: place(guard.Built)}}
+	b := depmap.Bulkhead{Text: guard.Name, Source: place(guard.Built)}
 	if guard.Size > 0 && !guard.Lock {
 		b.Text += fmt.Sprintf(" of %d", guard.Size)
 	}
@@ -74,7 +74,7 @@ func fallbacks(call *trace.Call) []depmap.Fallback {
 		return nil
 	}
 	described := depmap.Fallback{
-		Fact: depmap.Fact{Text: f.At.Site.Func.Symbol.Short() + " " + outcomes[f.Kind], Source: place(f.Outcome, f.At)}, Open: true,
+		Text: f.At.Site.Func.Symbol.Short() + " " + outcomes[f.Kind], Source: place(f.Outcome, f.At), Open: true,
 	}
 	switch f.Kind {
 	case trace.ReturnsTrue, trace.ReturnsFalse:

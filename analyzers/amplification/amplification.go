@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/resilvet/resilvet/internal/rule"
 	"github.com/resilvet/resilvet/internal/trace"
@@ -17,6 +18,9 @@ func check(p *rule.Pass) {
 			continue
 		}
 		layers := rule.Multiplying(call.Retries)
+		if len(layers) > 0 && layers[0].MayTryOnce() {
+			layers = layers[1:]
+		}
 		if len(layers) < 2 || !layers[len(layers)-1].Chosen() {
 			continue
 		}
@@ -26,7 +30,7 @@ func check(p *rule.Pass) {
 			// One helper at two levels is not itself at fault.
 			f.At, f.Cause, f.Key = []*trace.Path{outer.At.Parent}, outer.At.Parent, rule.Key(outer.At.Parent, layers[0].At.Parent)
 		}
-		if len(layers) == 2 && layers[0].Default {
+		if len(layers) == 2 && (layers[0].Default || builtIn(layers[0])) {
 			f.Kind = "default"
 		}
 		var counts, names []string
@@ -43,6 +47,12 @@ func check(p *rule.Pass) {
 		f.Message = fmt.Sprintf("retries of %s multiply, %s: %s", call, total, strings.Join(names, ", and under it "))
 		p.Add(f)
 	}
+}
+
+// builtIn reports whether a layer is a dependency's own loop, and is soon over.
+func builtIn(layer *trace.Retry) bool {
+	total, known := layer.TotalWait()
+	return !layer.Chosen() && layer.Library == "" && known && total < time.Second
 }
 
 func count(layer *trace.Retry) string {

@@ -4,6 +4,7 @@ package cascade
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/finding"
 	"github.com/resilvet/resilvet/internal/ir"
@@ -61,7 +62,7 @@ func checkDeadline(p *rule.Pass, d *trace.Deadline, call *trace.Call, uses clien
 			p.Add(f)
 		}
 		return
-	case up.Kind != trace.WriteTimeout && (oneSetting(d, up) || call != nil && uses.backstop(p, d, up, call)):
+	case up.Kind != trace.WriteTimeout && (oneSetting(d, up) || shortenedOnPurpose(d, up) || call != nil && uses.backstop(p, d, up, call)):
 		f.Kind = "backstop"
 	default:
 		f.Kind = "exceeds"
@@ -75,6 +76,15 @@ func checkDeadline(p *rule.Pass, d *trace.Deadline, call *trace.Call, uses clien
 		f.Message = fmt.Sprintf("%s %s the server's %s WriteTimeout, so the work goes on after the response is lost", rule.Deadline(d), relation, rule.Duration(up.Max))
 	}
 	p.Add(f)
+}
+
+// shortenedOnPurpose reports whether an example gives a call less time than the default of the library that it shows.
+func shortenedOnPurpose(d, up *trace.Deadline) bool {
+	inExample := func(at *trace.Path) bool {
+		_, dirs, _ := strings.Cut(at.Site.Func.Symbol.Package, "/")
+		return slices.ContainsFunc(strings.Split(dirs, "/"), func(dir string) bool { return dir == "example" || dir == "examples" })
+	}
+	return up.At.Own() != nil && d.Set.Own() != nil && inExample(up.At.Own()) && !inExample(d.Set.Own())
 }
 
 // oneSetting reports whether two deadlines are read from one variable, and so are equal on purpose.
@@ -116,7 +126,7 @@ func (uses clientIndex) backstop(p *rule.Pass, d, up *trace.Deadline, call *trac
 		a, b = a.Own(), b.Own()
 		return a != nil && b != nil && a.Site.Func.Symbol == b.Site.Func.Symbol
 	}
-	if d.Min == up.Max && (sameFunction(d.Set, up.At) || sameFunction(d.Written, up.At) || sameFunction(d.At, up.At)) {
+	if d.Min == up.Max && (!d.At.Site.Func.Own && d.Kind == trace.ContextDeadline || sameFunction(d.Set, up.At) || sameFunction(d.Written, up.At) || sameFunction(d.At, up.At)) {
 		return true
 	}
 	for _, other := range uses[rule.Key(d.Set)] {
@@ -144,7 +154,7 @@ func checkDropped(p *rule.Pass, call *trace.Call) {
 	}
 	origin := call.Context.At
 	f := rule.Fault{
-		Kind: "dropped", At: []*trace.Path{origin, call.At}, Via: call.At, Cause: origin, Key: rule.Key(call.At, origin),
+		Kind: "dropped", At: []*trace.Path{origin, call.At}, Via: call.At, Cause: origin, Twin: call.At.Own(), Key: rule.Key(call.At, origin),
 		Message: fmt.Sprintf("%s does not carry %s that its caller works under, so it goes on after the caller has given up", call, rule.Deadline(up)),
 		Steps: append(rule.DeadlineSteps(up),
 			rule.Step{At: origin, Message: "the deadline is left behind here"}, rule.Step{At: call.At, Message: call.String() + " is made here"}),
@@ -154,11 +164,11 @@ func checkDropped(p *rule.Pass, call *trace.Call) {
 	if own := origin.Own(); own != nil && !atHandIn(own.Site.Func, up) {
 		f.Kin = up.At
 	} else if sender := call.At.Own(); sender != nil {
-		f.Within = sender.Site.Func
+		f.Kin = trace.Declaration(sender.Site.Func)
 	}
 	// A dependency that is given the context, and leaves it behind, is not cured by passing it on.
 	if own := origin.Own(); own != nil && own != origin && own.Call != nil && slices.Contains(own.Call.Params, ir.Context) {
-		f.Kin, f.Within, f.Warning = origin, nil, true
+		f.Kin, f.Warning = origin, true
 		f.Message += "; " + origin.Site.Func.Symbol.Short() + " leaves it behind"
 	}
 	p.Add(f)

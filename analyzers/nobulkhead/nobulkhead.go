@@ -23,7 +23,7 @@ func check(p *rule.Pass) {
 			p.Tell("reported", rule.Key(spawn.At))
 			f := rule.Fault{
 				Kind: "request", At: []*trace.Path{spawn.At}, Via: call.At, Through: spawn.At, Cause: spawn.At, Key: rule.Key(spawn.At),
-				Within:  spawn.At.Site.Func,
+				Kin:     trace.Declaration(spawn.At.Site.Func),
 				Message: fmt.Sprintf("each inbound request starts a goroutine that makes %s, and nothing limits how many are waiting", object(call)),
 				Steps: []rule.Step{
 					{At: spawn.Each, Message: "the input decides how often this loop turns"},

@@ -4,6 +4,7 @@ package nojitter
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/finding"
 	"github.com/resilvet/resilvet/internal/rule"
@@ -12,7 +13,7 @@ import (
 
 func check(p *rule.Pass) {
 	for _, retry := range p.Retries {
-		if len(retry.Waits) == 0 || !chosen(retry) {
+		if len(retry.Waits) == 0 || !chosen(retry) || retry.Doubtful() {
 			continue
 		}
 		if retry.Repeats() {
@@ -68,18 +69,25 @@ func checkRetry(p *rule.Pass, retry *trace.Retry) {
 	}
 }
 
-// schedule describes the waits, if they are known: " 2s", " 1s, 2s, 4s and so on".
+// schedule describes the waits, if they are known and follow a plain pattern: " 2s", " 1s, 2s, 4s and so on".
 func schedule(retry *trace.Retry) string {
-	waits := retry.Waits
-	switch {
-	case !waits[0].Known || len(waits) > 1 && !waits[1].Known:
-		return ""
-	case len(waits) == 1 || waits[1].Max == waits[0].Max:
-		return " " + rule.Duration(waits[0].Max)
-	case len(waits) == 2 || !waits[2].Known:
-		return " " + rule.Duration(waits[0].Max) + ", then " + rule.Duration(waits[1].Max) + ","
+	waits := retry.Waits[:min(len(retry.Waits), 3)]
+	var lengths []string
+	for _, wait := range waits {
+		if retry.Uneven || retry.Lead != nil && retry.Lead.Max != wait.Max || !wait.Known || wait.Min != wait.Max {
+			return ""
+		}
+		lengths = append(lengths, rule.Duration(wait.Max))
 	}
-	return fmt.Sprintf(" %s, %s, %s and so on,", rule.Duration(waits[0].Max), rule.Duration(waits[1].Max), rule.Duration(waits[2].Max))
+	switch lengths = slices.Compact(lengths); {
+	case len(lengths) == 1:
+		return " " + lengths[0]
+	case len(lengths) < len(waits) || retry.Timed && retry.Attempts == 0 && retry.Library == "":
+		return ""
+	case len(lengths) == 2:
+		return " " + lengths[0] + ", then " + lengths[1] + ","
+	}
+	return " " + strings.Join(lengths, ", ") + " and so on,"
 }
 
 func report(p *rule.Pass, retry *trace.Retry, kind, message string) {
@@ -101,7 +109,11 @@ func report(p *rule.Pass, retry *trace.Retry, kind, message string) {
 	}
 	// Loops that leave their waiting to one helper are all mended there.
 	if helper := wait.At.Site.Func; helper.Own && helper.Symbol != retry.At.Site.Func.Symbol && retry.Library == "" {
-		f.Within = helper
+		f.Kin = trace.Declaration(helper)
+	}
+	// So are those that take their waits from one.
+	if written := wait.Written; written != nil && written.Site.Func.Own && !retry.At.Passes(written.Site.Func.Symbol) {
+		f.Twin = trace.Declaration(written.Site.Func)
 	}
 	if kind == "fixed" && retry.Library == "" {
 		f.Repair, f.RepairAt = finding.AddJitter, wait.At

@@ -94,7 +94,11 @@ func endless(kind string, call *trace.Call) rule.Fault {
 	f.At = []*trace.Path{client.Built, f.Through}
 	name := client.Name
 	if built := client.Built; !client.Shared && !built.Site.Func.Own {
-		name, f.Kin, f.Within = name+" in "+built.Site.Func.Symbol.Package, built, built.Site.Func
+		name, f.Kin = name+" in "+built.Site.Func.Symbol.Package, trace.Declaration(built.Site.Func)
+	}
+	// A dependency may have several ways to make one call.
+	if own := call.At.Own(); own != call.At {
+		f.Twin = own
 	}
 	f.Message = fmt.Sprintf("%s can wait for ever: %s has no timeout, and the call %s", call, name, reason)
 	switch {

@@ -27,7 +27,7 @@ func check(p *rule.Pass) {
 func checkCall(p *rule.Pass, call *trace.Call, named map[uint64]bool) {
 	for _, retry := range call.Retries {
 		layer := retry.Site().Place()
-		if call.Probe != nil && named[layer] || byDesign(call, retry) || !retry.Chosen() && (call.Optional || mayTryOnce(retry)) {
+		if call.Probe != nil && named[layer] || byDesign(call, retry) || !retry.Chosen() && (call.Optional || retry.MayTryOnce()) {
 			continue
 		}
 		applied := retry.Sure & trace.MaybeApplied
@@ -80,11 +80,6 @@ func checkCall(p *rule.Pass, call *trace.Call, named map[uint64]bool) {
 func byDesign(call *trace.Call, retry *trace.Retry) bool {
 	built := call.Request.Built
 	return !retry.Chosen() && retry.Library == "" && built != nil && !built.Site.Func.Own && (retry.Drained == nil || !retry.Drained.Site.Func.Own)
-}
-
-// mayTryOnce reports whether a loop's count is out of sight, and so may be a dependency's default of one.
-func mayTryOnce(retry *trace.Retry) bool {
-	return retry.Library == "" && retry.Attempts == 0 && !retry.Unlimited
 }
 
 // retrier names the function that takes any request: the one that retries it, unless that is a general helper.

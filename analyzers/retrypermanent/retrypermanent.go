@@ -3,6 +3,7 @@ package retrypermanent
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/rule"
@@ -24,7 +25,7 @@ func check(p *rule.Pass) {
 		}
 		switch futile := futile(retry); {
 		case repeatsInner(retry), retry.MayFailOver():
-		case futile != 0 && retry.StatusTest != nil:
+		case futile != 0 && retry.StatusTest != nil && (call.Protocol != trace.GRPC || retry.On&trace.Answers != trace.Answers):
 			report(string(call.Protocol), futile, fmt.Sprintf("%s is retried after %s, which will not change", call, futile.Describe(call.Protocol)))
 		case futile != 0 && call.Protocol == trace.GRPC:
 			report("anycode", futile, fmt.Sprintf("%s is retried on every error, with no look at its code", call))
@@ -45,8 +46,8 @@ func futile(retry *trace.Retry) trace.Failures {
 			return 0
 		}
 	}
-	// One more try, for 401 alone, is there to send new credentials.
-	if retry.On == trace.Unauthenticated && retry.Attempts == 2 {
+	// Code that picks out a status or two, to change something or to try once more, knows what its server means by them.
+	if picked := bits.OnesCount16(uint16(retry.On&trace.Permanent)) <= 2; picked && (retry.Mends || retry.Attempts == 2 && retry.On&trace.ServerErrors == 0) {
 		return 0
 	}
 	// Waiting for a resource to appear, or for a state to allow the call, is no mistake.

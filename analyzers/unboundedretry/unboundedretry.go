@@ -14,7 +14,7 @@ import (
 func check(p *rule.Pass) {
 	for _, retry := range p.Retries {
 		call := retry.Call
-		if retry.Shape == trace.Failover || retry.Default || call != nil && call.Probe != nil || !retry.Chosen() {
+		if retry.Shape == trace.Failover || retry.Default || call != nil && call.Probe != nil || !retry.Chosen() || retry.Doubtful() {
 			continue
 		}
 		fault := func(kind string, failures trace.Failures, format string, more ...rule.Step) rule.Fault {

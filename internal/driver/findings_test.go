@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/resilvet/resilvet/internal/finding"
@@ -89,4 +90,58 @@ func Run(db *sql.DB) {
 	if findings := finding.Group(result.Occurrences); len(findings) != 1 {
 		t.Errorf("%d findings, not 1", len(findings))
 	}
+}
+
+func TestLooselyMarkedGeneratedFilesAndTestHelpersAreNotReported(t *testing.T) {
+	root := tree(t, goMod+"-- testutil/fixture.go --\n"+flawed("testutil")+"-- app.go --\n"+flawed("app")+
+		"-- gen/router.go --\n"+strings.Replace(flawed("gen"), "\n\n", "\n// Code auto-generated. Do not edit.\n", 1))
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:5")
+}
+
+func TestInternalHelperIsJudgedByTheRequestsInSight(t *testing.T) {
+	const helper = `package send
+
+import ("math/rand/v2"; "net/http"; "time")
+
+var web = &http.Client{Timeout: time.Second}
+
+func Do(request *http.Request) (response *http.Response, err error) {
+	for range 3 {
+		if request.GetBody != nil { request.Body, _ = request.GetBody() }
+		if response, err = web.Do(request); err == nil { break }
+		time.Sleep(rand.N(time.Millisecond))
+	}
+	return response, err
+}
+`
+	root := tree(t, goMod+"-- internal/send/send.go --\n"+helper+"-- send/send.go --\n"+helper)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "send/send.go:8")
+}
+
+func TestExampleMayGiveLessTimeThanItsLibrarysDefault(t *testing.T) {
+	const caller = `package main
+
+import ("context"; "time"; "example.com/app")
+
+func main() {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	app.Ping(ctx)
+}
+`
+	root := tree(t, goMod+`-- app.go --
+package app
+
+import ("context"; "net/http"; "time")
+
+var web = &http.Client{Timeout: time.Minute}
+
+func Ping(ctx context.Context) error {
+	request, _ := http.NewRequestWithContext(ctx, "GET", "https://stock.example/", nil)
+	_, err := web.Do(request)
+	return err
+}
+-- examples/short/main.go --
+`+caller+"-- cmd/short/main.go --\n"+caller)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "cmd/short/main.go:6")
 }

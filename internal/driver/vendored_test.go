@@ -366,3 +366,69 @@ func Bounded(url string) (int, error) { return lib.New(5e9).Get[int](url) }
 `)
 	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:5")
 }
+
+func TestDialThatADependencyChoosesByTheSchemeIsNotReported(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import ("net"; "net/http"; "net/url")
+
+func Dial(address *url.URL) (*http.Client, error) {
+	switch address.Scheme {
+	case "http":
+		return nil, nil
+	case "ws":
+		return DialSocket(address.Host)
+	}
+	return nil, nil
+}
+
+func DialSocket(host string) (*http.Client, error) {
+	_, err := net.Dial("tcp", host)
+	return nil, err
+}
+-- app.go --
+package app
+
+import ("net/url"; "example.com/lib")
+
+func Any(address *url.URL) error { _, err := lib.Dial(address); return err }
+-- socket/socket.go --
+package socket
+
+import "example.com/lib"
+
+func Open(host string) error { _, err := lib.DialSocket(host); return err }
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "socket/socket.go:5")
+}
+
+func TestOneCallWithSeveralWaysToDialIsOneFinding(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import ("crypto/tls"; "net")
+
+func Send(host string, secure bool) error {
+	if secure {
+		return overTLS(host)
+	}
+	_, err := net.Dial("tcp", host)
+	return err
+}
+
+func overTLS(host string) error {
+	_, err := tls.Dial("tcp", host, nil)
+	return err
+}
+-- app.go --
+package app
+
+import "example.com/lib"
+
+func Mail(host string, secure bool) error { return lib.Send(host, secure) }
+`)
+	if findings := finding.Group(mustRun(t, Request{Dir: root}).Occurrences); len(findings) != 1 {
+		t.Errorf("got %d findings, want 1", len(findings))
+	}
+}

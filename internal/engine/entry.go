@@ -147,7 +147,7 @@ func (m *machine) entry(fn *function, at *trace.Path) *Invocation {
 	c := m.invocation(at)
 	c.Call = &ir.Call{Func: fn.Symbol, Method: ir.LastName(fn.Symbol.Name), Params: fn.Params, Results: fn.Results}
 	// All who can call an internal package's function are analysed in their turn, and know what is in the list that they give it.
-	internal := strings.Contains(fn.Symbol.Package+"/", "/internal/") && fn.Traits&ir.IsExported != 0
+	internal := fn.isInternal() && fn.Traits&ir.IsExported != 0
 	for i, class := range fn.Params {
 		flags := value.Input | choose(class == ir.Pointer || class == ir.Struct || class == ir.Slice && fn.visited, value.Presumed, 0)
 		c.Args = append(c.Args, value.Unknown(choose(i == 0 && fn.Traits&ir.IsMethod != 0 || class == ir.Context || internal && class == ir.Slice, 0, flags)))
@@ -174,7 +174,7 @@ func (m *machine) runEntry(fn *function, public bool, call func(*Invocation) *va
 		return nil
 	})
 	request := slices.Index(fn.Params, ir.Request)
-	if !public || request < 0 || fn.handles() || fn.Symbol.Package != m.Package.Path || !slices.ContainsFunc(m.out.Retries[first:], func(r *trace.Retry) bool {
+	if !public || fn.isInternal() || request < 0 || fn.handles() || fn.Symbol.Package != m.Package.Path || !slices.ContainsFunc(m.out.Retries[first:], func(r *trace.Retry) bool {
 		return r.Call != nil && r.Call.Protocol == trace.HTTP && r.Call.Method == ""
 	}) {
 		return
@@ -191,6 +191,8 @@ func (m *machine) runEntry(fn *function, public bool, call func(*Invocation) *va
 		})
 	}
 }
+
+func (fn *function) isInternal() bool { return strings.Contains(fn.Symbol.Package+"/", "/internal/") }
 
 // handles reports whether fn has the signature of an HTTP handler.
 func (fn *function) handles() bool {

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"go/token"
+	"slices"
 	"strings"
 	"time"
 
@@ -213,7 +214,7 @@ func (m *machine) load(pointer *value.Value, class ir.Class) *value.Value {
 func (m *machine) loaded(v *value.Value, field string, class ir.Class, longLived bool) *value.Value {
 	longLived = longLived || v.Has(value.Presumed) && (class == ir.Slice || class == ir.Map)
 	if v.Has(value.Input) && field != "" && v.Kind != value.KindPointer {
-		if owner, name := ir.SplitField(field); longLived && m.isOwn(owner) || m.namesConfiguration(owner.Name) || m.namesConfiguration(name) || m.namesConfiguration(owner.Package[strings.LastIndexByte(owner.Package, '/')+1:]) {
+		if owner, name := ir.SplitField(field); longLived && m.isOwn(owner) || m.namesConfiguration(owner.Name) || m.namesConfiguration(name) || namesCluster(name) || m.namesConfiguration(owner.Package[strings.LastIndexByte(owner.Package, '/')+1:]) {
 			v = v.Copy()
 			v.Flags = v.Flags&^(value.Input|value.Presumed) | value.Configured
 		}
@@ -223,6 +224,11 @@ func (m *machine) loaded(v *value.Value, field string, class ir.Class, longLived
 
 func (m *machine) namesConfiguration(name string) bool {
 	return m.mentions(name, "config", "setting", "option")
+}
+
+// namesCluster reports whether a field lists the servers of one system, which are few.
+func namesCluster(field string) bool {
+	return slices.ContainsFunc([]string{"nodes", "peers", "replicas", "backends", "brokers"}, func(word string) bool { return strings.EqualFold(field, word) })
 }
 
 func (m *machine) assign(f *frame, pointer, v *value.Value, class ir.Class) {

@@ -32,11 +32,27 @@ func (m *machine) reviewFallbacks(f *frame, start point, operations []operation,
 		if in := f.callAt(at); in == nil || !m.mayContinueChain(f) && (in.Marks&ir.PassedUp != 0 || !f.mayPassOver(in) && !m.defersError(f, in.Call) && !(op.call.Writes() && m.wantsLostWrites())) {
 			continue
 		}
-		if fallback := m.failUnder(f, at, op, start, rerun); fallback != nil {
+		if in := f.callAt(at); f.risksPanic(in) || f.handsOnEitherWay(in) {
+			continue
+		}
+		if fallback := m.failUnder(f, at, op, trace.Timeout, start, rerun); fallback != nil {
 			op.call.Fallback = fallback
 			m.out.Fallbacks = append(m.out.Fallbacks, fallback)
 		}
 	}
+}
+
+// risksPanic reports whether a call's error is ignored, and the pointer that comes with it is used. No value then stands in for it.
+func (f *frame) risksPanic(in *ir.Instr) bool {
+	return in.Marks&ir.ErrorUnused != 0 && len(in.Call.Results) > 1 && in.Call.Results[0] == ir.Pointer && f.Results != nil && f.Results[0] != ir.Pointer && f.Results[0] != ir.Bool
+}
+
+// handsOnEitherWay reports whether a middleware makes the same call in another branch, and there stops at its error.
+// This branch is then for the routes that are open to all.
+func (f *frame) handsOnEitherWay(in *ir.Instr) bool {
+	return slices.Contains(f.Params, ir.Function) && in.Call.Mode != ir.Dynamic && slices.ContainsFunc(f.Instrs, func(other ir.Instr) bool {
+		return other.Call != nil && other.Call.Func == in.Call.Func && other.Marks&ir.PassedUp != 0
+	})
 }
 
 // mayPassOver reports whether a rule could ask what f does with the error of a call.
@@ -90,9 +106,9 @@ func handsOn(call *ir.Call) bool {
 }
 
 // failUnder runs f with an operation failing. At is the call in f that leads to it.
-func (m *machine) failUnder(f *frame, at *trace.Path, op operation, start point, rerun func()) *trace.Fallback {
+func (m *machine) failUnder(f *frame, at *trace.Path, op operation, failure trace.Failures, start point, rerun func()) *trace.Fallback {
 	var found *trace.Fallback
-	t := &trial{op: op, failure: trace.Timeout, frame: m.frame, enough: maxTurns}
+	t := &trial{op: op, failure: failure, frame: m.frame, enough: maxTurns}
 	for each := range f.standsFor {
 		t.outlives = each.began
 	}
@@ -139,6 +155,10 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, start point,
 	m.hold(t, start, trialBudget, rerun)
 	if t.broken || found == nil || !standsIn(found.Kind) {
 		return choose(t.broken, nil, found)
+	}
+	// Code that asks whether its context has ended takes a timeout for that, and may report every other failure.
+	if t.cancellable && failure == trace.Timeout {
+		return m.failUnder(f, at, op, trace.Refused, start, rerun)
 	}
 	anyway, keeps := m.succeedUnder(f, found.Outcome.Site, op, start, rerun)
 	if found.Kind == trace.ReturnsKept && !keeps {

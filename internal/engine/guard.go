@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"go/token"
 	"slices"
 	"strings"
 
@@ -62,6 +63,31 @@ func (m *machine) noteBusy(f *frame) {
 	if spawn != nil && spawn.Guard == nil && m.function(spawn.At.Site.Func).reads(f.variableAt(f.instr.Args[0])) {
 		spawn.Guard = &trace.Guard{Name: "busy flag", Built: f.position(), Size: 1}
 	}
+}
+
+// countingDepth is how many calls before a goroutine's start a count of those that run may be tested.
+const countingDepth = 4
+
+// countedLimit returns a guard if the code on the way to a goroutine has read a limit on how many run.
+func (m *machine) countedLimit() *trace.Guard {
+	for f := m.frame; f != nil && f.Own && m.frame.depth-f.depth < countingDepth; f = f.caller {
+		for _, in := range f.Instrs {
+			if in.Op != ir.OpBinary || in.Class != ir.Bool && in.Operator() != token.SUB {
+				continue
+			}
+			if slices.ContainsFunc(in.Args, func(ref ir.Ref) bool { return m.namesLimit(f.function, ref) }) && !slices.ContainsFunc(in.Args, func(ref ir.Ref) bool { return ref < 0 }) {
+				return &trace.Guard{Name: "counted limit", Built: f.at.Extend(f.site(in.Line, in.Column), nil)}
+			}
+		}
+	}
+	return nil
+}
+
+// namesLimit reports whether an operand is read from a variable that says how many may run at once.
+func (m *machine) namesLimit(fn *function, ref ir.Ref) bool {
+	in := fn.InstrOf(ref)
+	return in != nil && in.Op == ir.OpLoad && in.Class == ir.Int &&
+		m.mentions(ir.LastName(fn.variableAt(in.Args[0])), "concurren", "parallel", "inflight", "maxworkers", "maxactive", "maxrunning", "maxjobs")
 }
 
 func (fn *function) reads(variable string) bool {

@@ -22,11 +22,29 @@ func (m *machine) recur(first *frame, c *Invocation) *value.Value {
 		}
 		m.path.dead = true
 	}
-	first.recursion = c.At
+	if !m.walks(first) {
+		first.recursion = c.At
+	}
 	if m.trial.failing() && m.path.passed {
 		return m.Models.Outcome(c, m.trial.failure)
 	}
 	return m.unknownResults(first.Results, 0)
+}
+
+// walks reports whether the running code is in a loop over items, or in a dependency's callback,
+// that began within first. A function that calls itself from there goes down a tree.
+func (m *machine) walks(first *frame) bool {
+	for loop := m.scope.loop; loop != nil && loop.frame != nil && loop.frame.depth >= first.depth; loop = loop.outer {
+		if loop.items {
+			return true
+		}
+	}
+	for f := m.frame; first.Own && f != first; f = f.caller {
+		if !f.Own {
+			return true
+		}
+	}
+	return false
 }
 
 // reviewFrame looks, once a function has run, for the retries that are not
@@ -54,7 +72,7 @@ func (m *machine) reviewFrame(f *frame, c *Invocation, captures []*value.Value, 
 				if t.recurred == nil {
 					return false, leaves
 				}
-				args = t.recurred.args
+				args = f.movedOn(args, t.recurred.args)
 				m.resume(t.recurred.point)
 				return true, leaves
 			}
@@ -64,6 +82,17 @@ func (m *machine) reviewFrame(f *frame, c *Invocation, captures []*value.Value, 
 		m.reviewSecondTry(f, start, operations, func() { rerun(c.Args) })
 		m.reviewFallbacks(f, start, operations, func() { rerun(c.Args) })
 	}
+}
+
+// movedOn marks the text that a recursion passes in place of what it was given, as it names something else.
+func (f *frame) movedOn(before, after []*value.Value) []*value.Value {
+	after = slices.Clone(after)
+	for i, arg := range after[:min(len(after), len(before), len(f.Params))] {
+		if f.Params[i] == ir.String && arg != before[i] && !arg.Has(value.Renewed|value.Fresh) && (arg.Kind != value.KindText || arg.Text != before[i].Text) {
+			after[i] = arg.With(value.Item)
+		}
+	}
+	return after
 }
 
 // reviewSecondTry finds a call that is written out again for when it fails.
@@ -149,7 +178,14 @@ func (f *frame) sameArguments(a, b *trace.Path) bool {
 			calls = append(calls, in)
 		}
 	}
-	return len(calls) == 2 && slices.EqualFunc(calls[0].Args, calls[1].Args, func(x, y ir.Ref) bool { return f.sameOperand(x, y, 4) })
+	if len(calls) != 2 {
+		return false
+	}
+	// Two variables of one type are two receivers.
+	if args := calls[1].Args; len(args) > len(calls[1].Call.Params) && args[0] != calls[0].Args[0] && f.InstrOf(args[0]) != nil && f.InstrOf(args[0]).Op == ir.OpAlloc {
+		return false
+	}
+	return slices.EqualFunc(calls[0].Args, calls[1].Args, func(x, y ir.Ref) bool { return f.sameOperand(x, y, 4) })
 }
 
 func (f *frame) sameOperand(x, y ir.Ref, depth int) bool {

@@ -309,6 +309,8 @@ func (m *machine) flagsWithin(v *value.Value, depth int) value.Flags {
 		flags |= m.flagsWithin(member, depth-choose(member.Kind == value.KindStruct, 0, 1))
 		if len(name) >= len("requestid") && !member.IsNil() && m.isKeyField(name) {
 			flags |= value.Keyed | choose(m.flagsWithin(member, depth-1)&(value.Fresh|value.Counted) != 0, value.FreshKey, 0)
+		} else if v.Kind == value.KindStruct && len(name) <= len("client_message_id") && ir.NamesEvent(name) {
+			flags |= value.Keyed
 		}
 	}
 	return flags

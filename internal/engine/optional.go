@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
 	"github.com/resilvet/resilvet/internal/value"
 )
@@ -30,6 +31,19 @@ func markOptional(calls []*trace.Call, at *trace.Path) {
 			call.Unsure, call.Optional = true, true
 		}
 	}
+}
+
+// choosesByScheme reports whether a dependency has come here by the scheme of an address, which may as well be one that needs no dial.
+func (m *machine) choosesByScheme() bool {
+	for f := m.frame; f != nil && !f.Own; f = f.caller {
+		names := func(scheme string) bool {
+			return slices.ContainsFunc(f.Consts, func(c ir.Const) bool { return c.Text == scheme })
+		}
+		if names("ws") && names("http") && f.reads("net/url.URL.Scheme") {
+			return true
+		}
+	}
+	return false
 }
 
 // namesRemote reports whether a function says by its name that it goes over the network.

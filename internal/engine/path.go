@@ -60,6 +60,8 @@ type pause struct {
 	waited *trace.Wait
 	// blocked is a wait for a channel, vague what may be a wait, and streamed a loop of reads.
 	blocked, vague, streamed bool
+	// moved is set once a server's loop has read its next request.
+	moved bool
 	// asked is set after some other call that can fail and may be remote.
 	asked bool
 }
@@ -90,7 +92,7 @@ func (m *machine) absorb(other point) (join func(a, b *value.Value) *value.Value
 	p.doubt = p.doubt.shared(other.doubt)
 	p.blocked = p.blocked && other.blocked
 	p.sent = p.sent && other.sent
-	p.asked = p.asked || other.asked
+	p.asked, p.moved = p.asked || other.asked, p.moved || other.moved
 	p.vague = p.vague || other.vague
 	p.streamed = p.streamed || other.streamed
 	p.reported = p.reported || other.reported

@@ -205,7 +205,7 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 		return t
 	}
 	var success, typical *trial
-	walksItems := retry.Shape == trace.Failover
+	walksItems, exceptional := retry.Shape == trace.Failover, false
 	var held []*trial
 	for failure := range m.failuresOf(op).Each {
 		i := slices.IndexFunc(held, func(earlier *trial) bool { return earlier.standsFor(failure) })
@@ -240,6 +240,7 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 		retry.Shape = shape
 		noteFailure(retry, t, failure)
 		if typical == nil || t.tellsMoreThan(typical) {
+			exceptional = typical != nil && typical.tries[1].waited != nil && typical.tries[1].waited.Jitter == trace.Jittered
 			typical = t
 		}
 	}
@@ -261,6 +262,7 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 		m.measured = &measured{retry, typical.failure}
 		m.measure(retry, &trial{op: op, failure: typical.failure, frame: f, enough: choose(retry.Repeats(), maxTurns, 4)}, start, repeat)
 	}
+	retry.Uneven = retry.Uneven || exceptional
 	if retry.Shape == trace.Retrying && len(retry.Waits) == 0 && m.picksPeer(retry) {
 		retry.Shape = trace.Failover
 	}
@@ -302,6 +304,7 @@ func noteFailure(retry *trace.Retry, t *trial, failure trace.Failures) {
 	if failure == trace.Unauthenticated || failure == trace.Forbidden && retry.On&trace.Unauthenticated == 0 {
 		retry.Renewed = second.renewed
 	}
+	retry.Mends = retry.Mends || failure&trace.Permanent != 0 && (second.renewed || t.keeps)
 	if failure&trace.Permanent != 0 && t.statusTest != nil {
 		retry.StatusTest = t.statusTest
 	}

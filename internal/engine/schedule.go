@@ -39,6 +39,7 @@ func (m *machine) measure(retry *trace.Retry, t *trial, start point, repeat repe
 			retry.Waits = append(retry.Waits, *each.waited)
 		}
 	}
+	retry.Uneven = len(retry.Waits) < len(t.tries)-1
 	if len(t.tries) > 0 {
 		retry.Lead = t.tries[0].waited
 	}

@@ -115,7 +115,8 @@ func awaitsReadiness(retry *trace.Retry, success *trial, f *frame) bool {
 		return named || quick || patient || retry.On&trace.Transport == 0
 	}
 	looks := success.wavers || retry.Sure == 0 || call != nil && call.Protocol == trace.Dial && call.At.Site.Func.Own
-	return named && (quick || patient) || looks && quick && patient
+	unready := success.wavers && call != nil && retry.Attempts == 0 && retry.Timed
+	return named && (quick || patient) || looks && quick && patient || unready
 }
 
 func asksHealth(call *trace.Call) bool {

@@ -37,6 +37,9 @@ func (c *Invocation) spawn(joined bool, work func()) {
 	if spawn.Guard != nil && spawn.Guard.Lock {
 		spawn.Guard = nil
 	}
+	if spawn.Guard == nil {
+		spawn.Guard = m.countedLimit()
+	}
 	spawn.Lasting = m.frame != nil && (m.frame.Traits&ir.IsClosure == 0 || !m.frame.indirect) && m.scope.loop == nil && ir.Mentions(ir.LastName(m.frame.Symbol.Name), "start")
 	// The reader of a pipe waits for the goroutine that writes.
 	spawn.PerRequest = outer.spawn == nil && outer.inbound != nil && !(m.frame != nil && m.frame.callsFunc(ir.Symbol{Package: "io", Name: "Pipe"}))

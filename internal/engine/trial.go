@@ -122,6 +122,7 @@ func (m *machine) tried(this try) {
 	t := m.trial
 	if !t.ranThisTurn || t.straight && m.path.passed {
 		this.path = m.path
+		this.inputs |= choose(m.path.moved, value.Item, 0)
 		// Any other call that may reach out between two tries may have fetched new credentials.
 		this.renewed = this.renewed || t.ran > 0 && m.path.asked
 		for f := m.frame; f != nil && f != t.frame; f = f.caller {
@@ -293,14 +294,7 @@ func (t *trial) leadsOn(m *machine, fn *function, c *Invocation) bool {
 }
 
 // leadsThrough reports whether the way to the operation on trial passes through a function.
-func (t *trial) leadsThrough(symbol ir.Symbol) bool {
-	for each := range t.op.at.Outward() {
-		if each.Site.Func.Symbol == symbol {
-			return true
-		}
-	}
-	return false
-}
+func (t *trial) leadsThrough(symbol ir.Symbol) bool { return t.op.at.Passes(symbol) }
 
 // heeds notes a look for a signal to stop. Within the operation it only ends
 // one attempt, with an error that the loop takes for any other.

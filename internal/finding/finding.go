@@ -70,6 +70,8 @@ type Occurrence struct {
 	Cause, Function, Callee string
 	// Group is equal for the occurrences of one cause. Those in one package make one finding, and so do those with one Home.
 	Group, Home string
+	// Twin, if set, is equal for occurrences in one package that one edit would mend, whatever their Group.
+	Twin string
 	// Afar is set when Position only brings together parts that lie in other packages.
 	Afar   bool
 	Repair Repair
@@ -99,7 +101,7 @@ func Group(occurrences []Occurrence) []Finding {
 		line      int
 	}
 	var findings []Finding
-	index := map[cause]int{}
+	index, twins := map[cause]int{}, map[cause]int{}
 	listed := map[line]bool{}
 	for _, o := range slices.SortedStableFunc(slices.Values(occurrences), nearestFirst) {
 		key, local := cause{o.Rule, o.Kind, o.Group, o.Home}, cause{o.Rule, o.Kind, o.Group, o.Position.Package}
@@ -107,17 +109,20 @@ func Group(occurrences []Occurrence) []Finding {
 		if !found {
 			i, found = index[local]
 		}
+		twin := cause{o.Rule, o.Kind, o.Twin, o.Position.Package}
+		if !found && o.Twin != "" {
+			i, found = twins[twin]
+		}
 		// Two causes that read the same at one place are one to a reader.
 		if last := len(findings) - 1; !found && last >= 0 && findings[last].Position == o.Position && findings[last].Kind == o.Kind && findings[last].Message == o.Message {
 			i, found = last, true
-			index[key] = i
 		}
 		if !found {
 			i = len(findings)
-			index[key] = i
 			findings = append(findings, Finding{Occurrence: o})
 			listed[line{i, o.Position.Package, o.Position.File, o.Position.Line}] = true
 		}
+		index[key], twins[twin] = i, i
 		f := &findings[i]
 		f.Occurrences = append(f.Occurrences, o)
 		if o.Severity == Error {

@@ -56,7 +56,7 @@ func locate(p *Package, at finding.Position) *site {
 	}
 	for _, file := range p.Files {
 		tokens := p.Fset.File(file.FileStart)
-		if filepath.Base(tokens.Name()) != filepath.Base(at.File) || at.Line < 1 || at.Line > tokens.LineCount() || ast.IsGenerated(file) {
+		if filepath.Base(tokens.Name()) != filepath.Base(at.File) || at.Line < 1 || at.Line > tokens.LineCount() || source.Generated(file) {
 			continue
 		}
 		pos := tokens.LineStart(at.Line) + token.Pos(at.Column-1)

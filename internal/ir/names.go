@@ -2,6 +2,7 @@ package ir
 
 import (
 	"go/token"
+	"slices"
 	"strings"
 )
 
@@ -68,6 +69,14 @@ func Mentions(name string, words ...string) bool {
 		}
 	}
 	return false
+}
+
+// NamesEvent reports whether a header or a field of this name says which event or query a request carries. Receivers know a repeat by it.
+func NamesEvent(name string) bool {
+	folded := Fold(name)
+	return folded == "uuid" || strings.Contains(folded, "dedup") || slices.ContainsFunc([]string{"eventid", "deliveryid", "clientmessageid", "queryid", "insertid"}, func(end string) bool {
+		return strings.HasSuffix(folded, end)
+	})
 }
 
 // KeyField reports whether a body or query field of this name is an idempotency key.

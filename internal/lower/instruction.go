@@ -60,7 +60,7 @@ func (b *builder) operation(instr ssa.Instruction) (out ir.Instr) {
 	case *ssa.MultiConvert:
 		return b.op(ir.OpConvert, instr.X)
 	case *ssa.MakeInterface:
-		out = marked(b.op(ir.OpBox, instr.X), ir.HasKey, hasKeyField(instr.X.Type()))
+		out = marked(b.op(ir.OpBox, instr.X), ir.HasKey, hasKeyField(instr.X.Type(), keyDepth))
 		out.N = b.typeIndex(instr.X.Type())
 	case *ssa.TypeAssert:
 		out = marked(b.op(ir.OpAssert, instr.X), ir.CommaOK, instr.CommaOk)

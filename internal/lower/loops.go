@@ -196,9 +196,12 @@ func (b *builder) walks(l *loop, out *ir.Loop) ssa.Value {
 		for _, user := range *counter.Referrers() {
 			switch user := user.(type) {
 			case *ssa.IndexAddr:
-				if user.Index == counter && !b.within(l, user.X) && !b.class(pointee(user.Type())).Numeric() {
-					out.Kind, out.Items = ir.SliceLoop, ranges
-					return user.X
+				if user.Index == counter && !b.class(pointee(user.Type())).Numeric() {
+					// A list that is read anew in each turn has no one value, but its elements are items all the same.
+					if out.Items = ranges; !b.within(l, user.X) {
+						out.Kind = ir.SliceLoop
+						return user.X
+					}
 				}
 			case *ssa.BinOp:
 				if (user.Op == token.LSS || user.Op == token.LEQ) && user.X == counter && count == nil && b.leaves(l, user) {

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"go/types"
 	"reflect"
 	"slices"
@@ -178,12 +179,22 @@ func classesOf(tuple *types.Tuple) []ir.Class {
 	return classes
 }
 
-// hasKeyField reports whether t is a struct with a field or tag that names an idempotency key.
-func hasKeyField(t types.Type) bool {
+// keyDepth is how many structs deep a key is looked for: a batch holds events, and each has its own.
+const keyDepth = 2
+
+// hasKeyField reports whether t is a struct, or a list of them, with a field or tag that names an idempotency key.
+func hasKeyField(t types.Type, depth int) bool {
+	if list, ok := t.Underlying().(*types.Slice); ok {
+		t = list.Elem()
+	}
 	structure := structOf(t)
 	for i := 0; structure != nil && i < structure.NumFields(); i++ {
+		field := structure.Field(i)
 		tag, _, _ := strings.Cut(reflect.StructTag(structure.Tag(i)).Get("json"), ",")
-		if ir.KeyField(tag) || ir.KeyField(structure.Field(i).Name()) {
+		if ir.KeyField(tag) || ir.KeyField(field.Name()) || ir.NamesEvent(cmp.Or(tag, field.Name())) {
+			return true
+		}
+		if _, isList := field.Type().Underlying().(*types.Slice); isList && depth > 1 && hasKeyField(field.Type(), depth-1) {
 			return true
 		}
 	}

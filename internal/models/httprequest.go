@@ -152,7 +152,7 @@ func describeRequest(c *call, request *val) engine.Remote {
 			case strings.Contains(folded, "idempoten") || slices.Contains(keyHeaders, folded) ||
 				slices.ContainsFunc(c.Settings().KeyHeaders, func(key string) bool { return strings.EqualFold(key, name) }):
 				remote.Key, remote.Request.Keyed = content, true
-			case slices.Contains(safeHeaders, folded), folded == "contenttype" && content.Pattern() == "application/dns-message":
+			case slices.Contains(safeHeaders, folded), ir.NamesEvent(name), folded == "contenttype" && content.Pattern() == "application/dns-message":
 				remote.Request.Keyed = true
 			case ir.Mentions(folded, "auth", "token", "apikey", "cookie", "session"):
 				remote.Credentials = content

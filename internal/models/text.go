@@ -201,10 +201,13 @@ var graphQLQuery = regexp.MustCompile(`(^|"query":\s*")\s*(query\b[^{]*)?\{\s*\w
 
 // textFlags says what a constant string shows of a request that contains it.
 func textFlags(text string) value.Flags {
-	if len(text) < len("requestId") {
+	if len(text) < len("eventId") {
 		return 0
 	}
 	var flags value.Flags
+	if len(text) <= len("client_message_id") && !strings.Contains(text, " ") && ir.NamesEvent(text) {
+		flags |= value.Keyed
+	}
 	lower := strings.ToLower(text)
 	if strings.Contains(lower, "idempoten") || strings.Contains(lower, "clienttoken") || strings.Contains(text, `"requestId"`) {
 		flags |= value.Keyed

@@ -57,8 +57,8 @@ type Fault struct {
 	Shared string
 	// Kin, if set, is a place that makes one finding of faults with several causes.
 	Kin *trace.Path
-	// Within, if set, is a function whose causes share one cure, and so are one finding.
-	Within *ir.Func
+	// Twin, if set, is a second such place. It joins the findings that causes and Kin have kept apart.
+	Twin *trace.Path
 	// Key identifies the fault in every package that sees it. It is not reported
 	// where an imported package has settled it, or has settled Broader.
 	Key, Broader uint64
@@ -161,17 +161,18 @@ func (p *Pass) Add(f Fault) {
 // attribute says what causes an occurrence, and so which others make one finding with it.
 func (p *Pass) attribute(o *finding.Occurrence, f Fault, shown *trace.Path) {
 	home := p.Package.Path
-	o.Cause, o.Group = f.Shared, f.Shared
+	o.Cause, o.Group, o.Twin = f.Shared, f.Shared, ""
+	if f.Twin != nil {
+		o.Twin = strconv.FormatUint(f.Twin.Place(), 36)
+	}
 	if cause := cmp.Or(f.Cause.Own(), shown); f.Shared == "" {
 		symbol := cause.Site.Func.Symbol
 		o.Cause, o.Group = symbol.String(), strconv.FormatUint(cmp.Or(f.Kin, cause).Place(), 36)
-		if f.Within != nil {
-			o.Group = strconv.FormatUint(trace.Declaration(f.Within).Place(), 36)
-		}
 		if o.Afar = symbol.Package != home && !slices.ContainsFunc(f.At, p.Here) && !p.Here(f.Via); o.Afar {
 			o.Message += "; the cause lies in " + symbol.Short()
-			if f.Kin == nil || !f.Kin.Site.Func.Own {
-				home = symbol.Package
+			home = symbol.Package
+			if f.Kin != nil && f.Kin.Site.Func.Own {
+				home = f.Kin.Site.Func.Symbol.Package
 			}
 		}
 	}

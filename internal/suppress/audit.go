@@ -2,7 +2,6 @@ package suppress
 
 import (
 	"fmt"
-	"go/ast"
 	"slices"
 	"strings"
 
@@ -71,7 +70,7 @@ func Audit(directives []driver.Directive, rules []*rule.Rule, s *settings.Settin
 	report := func(d driver.Directive, kind rule.Kind, why string) {
 		at := d.Position
 		severity, on := s.Level(Rule.Name, kind.Name, kind.Strict, kind.Severity)
-		if !on || s.Excludes(at.File) || !s.Generated && ast.IsGenerated(files.Syntax(at.File).File) {
+		if !on || s.Excludes(at.File) || !s.Generated && source.Generated(files.Syntax(at.File).File) {
 			return
 		}
 		occurrences = append(occurrences, finding.Occurrence{

@@ -58,6 +58,11 @@ func (p *Path) Own() *Path {
 	return p
 }
 
+// Passes reports whether some part of p lies in a function, or in a closure within it.
+func (p *Path) Passes(function ir.Symbol) bool {
+	return p != nil && (p.Site.Func.Symbol == function || p.Parent.Passes(function))
+}
+
 // Root returns the outermost part of p.
 func (p *Path) Root() *Path {
 	for p != nil && p.Parent != nil {

@@ -145,6 +145,8 @@ type Retry struct {
 	Moves bool
 	// Renewed is set when credentials change after a 401.
 	Renewed bool
+	// Mends is set when something is stored or fetched after a 4xx, before the next attempt.
+	Mends bool
 	// StatusTest is where the user's code looks at the status or code.
 	StatusTest      *Path
 	ReadsRetryAfter bool
@@ -164,6 +166,8 @@ type Schedule struct {
 	// Waits come between the first attempts. The last one repeats, unless Growing.
 	Waits   []Wait
 	Growing bool
+	// Uneven is set when Waits does not tell all: some attempts follow with none, or other failures wait at random.
+	Uneven bool
 	// Lead is the wait before the loop's first attempt, if any.
 	Lead *Wait
 	// UnusedJitter is a random duration that is computed between attempts.
@@ -178,12 +182,21 @@ func (s *Schedule) CountEarlierAttempt() {
 		s.Attempts++
 	}
 	if s.Lead != nil {
-		s.Waits = append([]Wait{*s.Lead}, s.Waits...)
+		s.Waits, s.Lead = append([]Wait{*s.Lead}, s.Waits...), nil
 	}
 }
 
 // Repeats reports whether the same operation runs again because it failed.
 func (r *Retry) Repeats() bool { return r.Shape == Retrying || r.Shape == Reconnecting }
+
+// Doubtful reports whether no failure is seen to go round again, though the operation is in sight. Such
+// a loop may well be waiting for an answer of one kind. A helper that is given its operation retries whatever that is.
+func (r *Retry) Doubtful() bool {
+	return r.Sure == 0 && r.Library == "" && (r.Call != nil || r.Operation.Call != nil && r.Operation.Call.Mode == ir.Static)
+}
+
+// MayTryOnce reports whether a loop's count is out of sight, and so may be one.
+func (r *Retry) MayTryOnce() bool { return r.Library == "" && r.Attempts == 0 && !r.Unlimited }
 
 // MayFailOver reports whether the loop goes on at once, to a target that code out of sight picks anew.
 func (r *Retry) MayFailOver() bool { return r.Moves && len(r.Waits) == 0 }

@@ -62,6 +62,9 @@ func checkDeadline(p *rule.Pass, d *trace.Deadline, call *trace.Call, uses clien
 			p.Add(f)
 		}
 		return
+	case up.Kind == trace.WriteTimeout && d.Outer.Tightest() != nil && d.Outer.Tightest().Own() && d.Outer.Tightest().Kind == trace.ContextDeadline:
+		// The deadline around it is too long already, and is the one to shorten.
+		return
 	case up.Kind != trace.WriteTimeout && (oneSetting(d, up) || shortenedOnPurpose(d, up) || call != nil && uses.backstop(p, d, up, call)):
 		f.Kind = "backstop"
 	default:
@@ -126,7 +129,9 @@ func (uses clientIndex) backstop(p *rule.Pass, d, up *trace.Deadline, call *trac
 		a, b = a.Own(), b.Own()
 		return a != nil && b != nil && a.Site.Func.Symbol == b.Site.Func.Symbol
 	}
-	if d.Min == up.Max && (!d.At.Site.Func.Own && d.Kind == trace.ContextDeadline || sameFunction(d.Set, up.At) || sameFunction(d.Written, up.At) || sameFunction(d.At, up.At)) {
+	// A default from another package that happens to be equal is there for that package's other callers.
+	elsewhere := d.Set.Own() != nil && up.At.Own() != nil && d.Set.Own().Site.Func.Symbol.Package != up.At.Own().Site.Func.Symbol.Package
+	if d.Min == up.Max && (elsewhere || !d.At.Site.Func.Own && d.Kind == trace.ContextDeadline || sameFunction(d.Set, up.At) || sameFunction(d.Written, up.At) || sameFunction(d.At, up.At)) {
 		return true
 	}
 	for _, other := range uses[rule.Key(d.Set)] {

@@ -99,6 +99,9 @@ func endless(kind string, call *trace.Call) rule.Fault {
 	// A dependency may have several ways to make one call.
 	if own := call.At.Own(); own != call.At {
 		f.Twin = own
+	} else if kind == "dial" {
+		// A function's dial and its handshake are ended by one deadline.
+		f.Twin = trace.Declaration(own.Site.Func)
 	}
 	f.Message = fmt.Sprintf("%s can wait for ever: %s has no timeout, and the call %s", call, name, reason)
 	switch {

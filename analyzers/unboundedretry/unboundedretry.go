@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/resilvet/resilvet/internal/finding"
+	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/rule"
 	"github.com/resilvet/resilvet/internal/trace"
 )
@@ -24,7 +25,7 @@ func check(p *rule.Pass) {
 				Steps: append(rule.RetrySteps(retry, failures), more...),
 			}
 		}
-		if spins := retry.Immediate & retry.Sure &^ (trace.Permanent | trace.BreakerOpen); spins != 0 && call != nil && retry.Attempts != 2 && !retry.Moves && !pollsLong(retry, spins) {
+		if spins := retry.Immediate & retry.Sure &^ (trace.Permanent | trace.BreakerOpen); spins != 0 && call != nil && retry.Attempts != 2 && !retry.Moves && !pollsLong(retry, spins) && !makesLoad(retry) {
 			p.Add(fault("nowait", spins, "%s is tried again at once after "+spins.Describe(call.Protocol)+", with no wait"))
 		}
 		if !retry.Repeats() {
@@ -54,6 +55,12 @@ func check(p *rule.Pass) {
 			p.Add(fault("unprotected", retry.On, "%s is retried with neither a circuit breaker nor a retry budget"))
 		}
 	}
+}
+
+// makesLoad reports whether a loop that never pauses is in a benchmark, where that is its job.
+func makesLoad(retry *trace.Retry) bool {
+	fn := retry.Site().Site.Func
+	return retry.Shape == trace.Watching && ir.Mentions(fn.Symbol.Package+" "+fn.File, "bench", "loadtest", "loadgen", "stress")
 }
 
 // pollsLong reports whether a loop skips its wait only once its own timeout has passed, which is wait enough.

@@ -23,6 +23,7 @@ func (m *machine) callInstruction(f *frame, in *ir.Instr) *value.Value {
 		if t != nil && t.called != nil && m.path.passed {
 			t.called(c)
 		}
+		m.markOtherNames(f, in, c)
 		swallowing := m.scope.swallowing
 		m.scope.swallowing = swallowing || f.Symbol.Package == m.Package.Path && !f.reviewed && f.mayPassOver(in)
 		result := m.attempt(c)

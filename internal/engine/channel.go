@@ -254,7 +254,9 @@ func (m *machine) quietCase(s *selection, blocking bool) (taken int, known bool)
 			}
 		}
 	}
-	m.heeds(others > 0 && (wait >= 0 || !blocking))
+	if others > 0 && (wait >= 0 || !blocking) {
+		m.heeds(true)
+	}
 	return wait, wait >= 0 || !blocking && !sends
 }
 

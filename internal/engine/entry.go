@@ -68,6 +68,9 @@ func (m *machine) needsEntry(fn *function) bool {
 	if effects := m.effectsOf(fn); effects&reaches == 0 && !m.buildsWatched(fn) && !m.mayWire(fn, effects) {
 		return false
 	}
+	if ir.SetsUpTests(fn.Symbol.Name) {
+		return false
+	}
 	if !fn.visited {
 		return true
 	}

@@ -144,6 +144,9 @@ func (m *machine) execute(f *frame, in *ir.Instr) *value.Value {
 		return m.lookup(arg(0), arg(1), in)
 	case ir.OpMapSet:
 		m.path.reported = m.path.reported || m.path.failed && f.Blocks[f.block].OnError
+		if guard := m.path.guard; guard != nil && guard.Lock && m.recording() && f.marksBusy(in) {
+			m.path.guard = &trace.Guard{Name: "busy flag", Built: f.position(), Size: 1}
+		}
 		m.mapSet(arg(0), arg(1), arg(2))
 	case ir.OpRange:
 		return m.iterate(arg(0))
@@ -282,6 +285,9 @@ func (m *machine) write(o *value.Object, v *value.Value, weak bool) {
 		m.configured = min(m.configured, o.Born)
 	}
 	if t := m.trial; t != nil && o.Born <= t.began {
+		// The failure is put where others can read it.
+		m.path.reported = m.path.reported || t.ofFallback() && m.path.passed && o.Parent != nil && m.flagsOf(v)&value.Verdict != 0
+		t.alters = t.alters || m.path.passed && o.Parent != nil && v.Kind != value.KindNumber && v.Kind != value.KindZero && !v.Has(value.Verdict|value.Counted)
 		if t.keeps = t.keeps || m.path.passed; v.Has(value.Counted) {
 			m.counts(o)
 		}

@@ -21,12 +21,11 @@ func (m *machine) picksPeer(retry *trace.Retry) bool {
 		}
 	}
 	fn := m.function(site.Func)
-	i := slices.IndexFunc(fn.Loops, func(loop ir.Loop) bool { return loop.Line == site.Line && loop.Column == site.Column })
-	if i < 0 {
+	loop := fn.loopAt(site)
+	if loop == nil {
 		recurs := retry.At.Call != nil && retry.Library == "" && retry.Attempts != 2
 		return recurs && slices.ContainsFunc(fn.Instrs, chooses)
 	}
-	loop := &fn.Loops[i]
 	return slices.ContainsFunc(fn.Body(loop), chooses) || fn.runsOutOfPeers(loop, call)
 }
 

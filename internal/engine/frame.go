@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"go/token"
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/ir"
@@ -301,10 +302,25 @@ func (m *machine) decide(f *frame, block *ir.Block) {
 			m.resume(start)
 		}
 		if doubtful {
-			m.path.doubt = start.doubt.deeper()
+			m.path.doubt = start.doubt.deeper(f.singlesOut(block, side))
 		}
 		m.follow(f, to)
 	}
+}
+
+// singlesOut reports whether a side of a branch on a failure is the one on which it has matched something, other than a test of whether to retry.
+func (f *frame) singlesOut(block *ir.Block, side int) bool {
+	test := f.InstrOf(block.Args[0])
+	switch {
+	case test == nil:
+	case test.Op == ir.OpCall && ir.Mentions(test.Call.Method, "retr", "transient", "temporary", "recoverable", "timeout"):
+		return false
+	case test.Op == ir.OpBinary && test.Args[1] < 0 && f.Consts[^test.Args[1]].Kind == ir.ConstZero:
+		return false
+	case test.Op == ir.OpBinary && test.Operator() == token.NEQ:
+		return side == 1
+	}
+	return side == 0
 }
 
 // failsForSure reports whether a decided branch gives up on the error of the call just before it.

@@ -57,6 +57,11 @@ func (fn *function) flipsFlag(in *ir.Instr) bool {
 	return in.Op == ir.OpStore && in.Class == ir.Bool && in.Args[1] < 0 && fn.reads(fn.variableAt(in.Args[0]))
 }
 
+// marksBusy reports whether an instruction puts a constant in a map under a key that fn looks up too, and so may have tested first.
+func (fn *function) marksBusy(set *ir.Instr) bool {
+	return set.Args[2] < 0 && slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool { return in.Op == ir.OpLookup && fn.sameOperand(in.Args[1], set.Args[1], 2) })
+}
+
 // noteBusy takes it for a limit when a goroutine sets a flag that its starter has read.
 func (m *machine) noteBusy(f *frame) {
 	spawn := m.scope.spawn

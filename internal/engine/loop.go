@@ -192,6 +192,14 @@ func (m *machine) unroll(f *frame, loop *ir.Loop, next edge, turns int) *point {
 	return &last
 }
 
+// loopAt returns the loop that starts at a site, or nil.
+func (fn *function) loopAt(site ir.Site) *ir.Loop {
+	if i := slices.IndexFunc(fn.Loops, func(loop ir.Loop) bool { return loop.Line == site.Line && loop.Column == site.Column }); i >= 0 {
+		return &fn.Loops[i]
+	}
+	return nil
+}
+
 func (fn *function) looksForEOF() bool {
 	return slices.ContainsFunc(fn.Consts, func(c ir.Const) bool { return c.Symbol == ir.Symbol{Package: "io", Name: "EOF"} })
 }

@@ -72,7 +72,7 @@ func (m *machine) reviewFrame(f *frame, c *Invocation, captures []*value.Value, 
 				if t.recurred == nil {
 					return false, leaves
 				}
-				args = f.movedOn(args, t.recurred.args)
+				args = t.recurred.args
 				m.resume(t.recurred.point)
 				return true, leaves
 			}
@@ -84,15 +84,18 @@ func (m *machine) reviewFrame(f *frame, c *Invocation, captures []*value.Value, 
 	}
 }
 
-// movedOn marks the text that a recursion passes in place of what it was given, as it names something else.
-func (f *frame) movedOn(before, after []*value.Value) []*value.Value {
-	after = slices.Clone(after)
-	for i, arg := range after[:min(len(after), len(before), len(f.Params))] {
-		if f.Params[i] == ir.String && arg != before[i] && !arg.Has(value.Renewed|value.Fresh) && (arg.Kind != value.KindText || arg.Text != before[i].Text) {
-			after[i] = arg.With(value.Item)
+// markOtherNames marks the text that a recursion makes after its operation and passes on, as it names something else.
+func (m *machine) markOtherNames(f *frame, in *ir.Instr, c *Invocation) {
+	t := m.trial
+	if t == nil || t.recursion == nil || !m.path.passed || in.Call.Mode != ir.Static || !m.isOwn(in.Call.Func) {
+		return
+	}
+	for i, ref := range in.Args {
+		made := f.InstrOf(ref)
+		if made != nil && made.Class == ir.String && slices.Contains([]ir.Op{ir.OpCall, ir.OpSlice, ir.OpBinary}, made.Op) && !c.Args[i].Has(value.Renewed|value.Fresh) {
+			c.Args[i] = c.Args[i].With(value.Item)
 		}
 	}
-	return after
 }
 
 // reviewSecondTry finds a call that is written out again for when it fails.
@@ -188,11 +191,11 @@ func (f *frame) sameArguments(a, b *trace.Path) bool {
 	return slices.EqualFunc(calls[0].Args, calls[1].Args, func(x, y ir.Ref) bool { return f.sameOperand(x, y, 4) })
 }
 
-func (f *frame) sameOperand(x, y ir.Ref, depth int) bool {
-	a, b := f.InstrOf(x), f.InstrOf(y)
+func (fn *function) sameOperand(x, y ir.Ref, depth int) bool {
+	a, b := fn.InstrOf(x), fn.InstrOf(y)
 	if x == y || a == nil || b == nil || depth == 0 {
 		return x == y
 	}
 	return a.Op == b.Op && a.Name == b.Name && a.N == b.N && (a.Call == nil) == (b.Call == nil) && (a.Call == nil || a.Call.Func == b.Call.Func) &&
-		slices.EqualFunc(a.Args, b.Args, func(x, y ir.Ref) bool { return f.sameOperand(x, y, depth-1) })
+		slices.EqualFunc(a.Args, b.Args, func(x, y ir.Ref) bool { return fn.sameOperand(x, y, depth-1) })
 }

@@ -35,13 +35,15 @@ type path struct {
 type doubt struct {
 	outer *doubt
 	depth int
+	// singles is set when one of the branches is for failures of some one kind.
+	singles bool
 }
 
-func (d *doubt) deeper() *doubt {
+func (d *doubt) deeper(singles bool) *doubt {
 	if d == nil {
-		return &doubt{depth: 1}
+		return &doubt{depth: 1, singles: singles}
 	}
-	return &doubt{d, d.depth + 1}
+	return &doubt{d, d.depth + 1, d.singles || singles}
 }
 
 func (d *doubt) shared(other *doubt) *doubt {

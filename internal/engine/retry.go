@@ -248,6 +248,9 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 		m.refuted[loopKey(retry)] = m.refuted[loopKey(retry)] || op.call != nil && !slices.ContainsFunc(held, func(t *trial) bool { return !t.stops })
 		return false
 	}
+	if retry.Shape == trace.Periodic && m.saysReconnects(retry, success) {
+		retry.Shape = trace.Reconnecting
+	}
 	if retry.Repeats() && m.awaitsState(retry, success, f) {
 		retry.Shape, retry.Immediate = trace.Periodic, 0
 	}
@@ -288,6 +291,7 @@ func (t *trial) tellsMoreThan(other *trial) bool {
 func noteFailure(retry *trace.Retry, t *trial, failure trace.Failures) {
 	second := t.tries[1]
 	retry.On |= failure
+	retry.Broad = retry.Broad || second.doubt == nil || !second.doubt.singles
 	if second.doubt == nil && !t.doubtful {
 		retry.Sure |= failure
 	}
@@ -304,7 +308,7 @@ func noteFailure(retry *trace.Retry, t *trial, failure trace.Failures) {
 	if failure == trace.Unauthenticated || failure == trace.Forbidden && retry.On&trace.Unauthenticated == 0 {
 		retry.Renewed = second.renewed
 	}
-	retry.Mends = retry.Mends || failure&trace.Permanent != 0 && (second.renewed || t.keeps)
+	retry.Mends = retry.Mends || failure&trace.Permanent != 0 && (second.renewed || t.alters)
 	if failure&trace.Permanent != 0 && t.statusTest != nil {
 		retry.StatusTest = t.statusTest
 	}

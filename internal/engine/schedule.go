@@ -49,6 +49,6 @@ func (m *machine) measure(retry *trace.Retry, t *trial, start point, repeat repe
 	retry.Unlimited = !ended && !t.limited && !t.broken
 	retry.Growing = !ended && (!steady() || slices.ContainsFunc(retry.Waits, func(w trace.Wait) bool { return w.Overflowed || w.Max > 1000*time.Hour }))
 	retry.Timed = t.timed
-	retry.Cancellable = t.cancellable || t.inspectedHere && retry.Interruptible() || t.leaves && !t.timed && !t.limited && !ended
+	retry.Cancellable = t.cancellable || t.listens && retry.Shape == trace.Reconnecting || t.inspectedHere && retry.Interruptible() || t.leaves && !t.timed && !t.limited && !ended
 	retry.UnusedJitter, retry.Counters = t.jitter, t.counters
 }

@@ -22,6 +22,10 @@ func shapeOf(success, failure *trial) (trace.Shape, bool) {
 		return choose(second.inputs&value.Item != 0, trace.Failover, trace.Retrying), true
 	}
 	next, call := success.tries[1], success.op.call
+	// A list of statuses to retry that is out of sight may seem to hold that of a success.
+	if next.doubt != nil && success.leaves && (success.counted || success.limited) && second.inputs&value.Item == 0 {
+		return trace.Retrying, true
+	}
 	if second.inputs&value.Item != 0 || second.blocked || next.inputs&second.inputs&value.Renewed != 0 {
 		return 0, false
 	}
@@ -32,9 +36,7 @@ func shapeOf(success, failure *trial) (trace.Shape, bool) {
 		}
 		return choose(success.leaves || success.counted || next.waited != nil, trace.Retrying, trace.Watching), true
 	}
-	connects := call == nil && (success.op.at.Call == nil || success.op.at.Call.Mode == ir.Dynamic ||
-		ir.Mentions(success.op.at.Call.Method, "connect", "dial", "subscribe", "listen", "stream", "session", "open", "run", "serve")) ||
-		call != nil && (call.Stream || call.Protocol == trace.Dial || call.Protocol == trace.SSH)
+	connects := success.op.connects()
 	switch {
 	case success.counted || success.limited:
 		return trace.Periodic, next.waited != nil
@@ -48,6 +50,31 @@ func shapeOf(success, failure *trial) (trace.Shape, bool) {
 		return trace.Reconnecting, call != nil || !success.leaves
 	}
 	return trace.Watching, !success.leaves && success.recursion == nil
+}
+
+// connects reports whether an operation may open something that lasts.
+func (op operation) connects() bool {
+	if call := op.call; call != nil {
+		return call.Stream || call.Protocol == trace.Dial || call.Protocol == trace.SSH
+	}
+	return op.at.Call == nil || op.at.Call.Mode == ir.Dynamic ||
+		ir.Mentions(op.at.Call.Method, "connect", "dial", "subscribe", "listen", "stream", "session", "open", "run", "serve")
+}
+
+// saysReconnects reports whether a loop that waits after success too says, in a field's name or a message, that it connects again.
+// Its success is then a session that has ended, and no periodic job.
+func (m *machine) saysReconnects(retry *trace.Retry, success *trial) bool {
+	site := retry.At.Site
+	if !site.Func.Own || !success.op.connects() || len(success.tries) < 2 || success.tries[0].waited != nil || success.counted {
+		return false
+	}
+	fn := m.function(site.Func)
+	loop := fn.loopAt(site)
+	return loop != nil && loop.Kind == ir.OpenLoop && slices.ContainsFunc(fn.Body(loop), func(in ir.Instr) bool {
+		return in.Op == ir.OpField && ir.Mentions(ir.LastName(in.Name), "reconnect") || slices.ContainsFunc(in.Args, func(ref ir.Ref) bool {
+			return ref < 0 && ir.Mentions(fn.Consts[^ref].Text, "reconnecting")
+		})
+	})
 }
 
 // awaitsState reports whether a loop that looks like a retry is a poll, a
@@ -111,6 +138,11 @@ func awaitsReadiness(retry *trace.Retry, success *trial, f *frame) bool {
 	quick := first.Known && first.Max <= longestGlance
 	patient := retry.Attempts >= manyGlances && first.Max <= time.Second || retry.Attempts == 0 && timed
 	named, call := namesPoll(site, f), retry.Call
+	// A dial that gives only yes or no asks whether a port is open.
+	if call != nil && call.Protocol == trace.Dial && call.At.Site.Func.Own && slices.Equal(call.At.Site.Func.Results, []ir.Class{ir.Bool}) && call.At.Site.Func != site.Site.Func &&
+		call.At.Site.Func.Traits&ir.Stores == 0 {
+		return true
+	}
 	if call != nil && asksHealth(call) {
 		return named || quick || patient || retry.On&trace.Transport == 0
 	}

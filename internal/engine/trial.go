@@ -34,6 +34,8 @@ type trial struct {
 	outlives int32
 	// keeps is set once something is stored, after the operation, in memory that outlives the trial.
 	keeps bool
+	// alters is set when that is a field, and neither a count nor the failure itself.
+	alters bool
 	// runsOut is set for the turn of an inner loop in which its reads may fail.
 	runsOut bool
 	// nested counts the loops that are running inside the one on trial.
@@ -59,6 +61,8 @@ type trial struct {
 
 	// What the code was seen to look at.
 	leaves, counted, limited, timed, cancellable bool
+	// listens is set when it looks for a signal to stop, even one that its caller never gives.
+	listens bool
 	// pages is set when the answer decides whether the loop goes on.
 	pages                                   bool
 	inspected, readsRetryAfter, readsStatus bool
@@ -304,7 +308,7 @@ func (m *machine) heeds(stoppable bool) {
 	for f := m.frame; f != nil && f != t.frame; f = f.caller {
 		within = within || f.Traits&ir.IsClosure == 0 && t.frame != nil && t.frame.Own && t.leadsThrough(f.Symbol) && f.Own
 	}
-	t.cancellable = t.cancellable || stoppable && !within
+	t.cancellable, t.listens = t.cancellable || stoppable && !within, t.listens || !within
 }
 
 // isStopFlag reports whether a condition is a bool field that can change once its struct is built.

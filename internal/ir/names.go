@@ -2,6 +2,7 @@ package ir
 
 import (
 	"go/token"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -70,6 +71,11 @@ func Mentions(name string, words ...string) bool {
 	}
 	return false
 }
+
+var testSetUp = regexp.MustCompile(`^([nN]ew|[sS]et[uU]p)(Test|Mock|Fake)[A-Z]|ForTest(s|ing)?$`)
+
+// SetsUpTests reports whether a function says by its name that only tests call it. What it builds says nothing of production.
+func SetsUpTests(function string) bool { return testSetUp.MatchString(LastName(function)) }
 
 // NamesEvent reports whether a header or a field of this name says which event or query a request carries. Receivers know a repeat by it.
 func NamesEvent(name string) bool {

@@ -104,7 +104,7 @@ func (b *builder) written(address ssa.Value, carried bool) {
 }
 
 func (b *builder) writes(name string) {
-	if writers := b.own.Writers[name]; len(writers) == 0 || writers[len(writers)-1] != b.out.Symbol.Name {
+	if writers := b.own.Writers[name]; (len(writers) == 0 || writers[len(writers)-1] != b.out.Symbol.Name) && !ir.SetsUpTests(b.out.Symbol.Name) {
 		b.own.Writers[name] = append(writers, b.out.Symbol.Name)
 	}
 }

@@ -121,7 +121,7 @@ func describe(pkg *ir.Package, src Source) {
 		}
 	}
 	// A hook for tests in one file does not make a test helper of a large package.
-	pkg.Testing = namesTestHelper(pkg.Path) || hooks > 0 && (4*hooks >= len(admitted) || ir.Mentions(pkg.Path[strings.IndexByte(pkg.Path, '/')+1:], "test", "e2e", "integration", "mock", "fake"))
+	pkg.Testing = pkg.Name != "main" && namesTestHelper(pkg.Path) || hooks > 0 && (4*hooks >= len(admitted) || ir.Mentions(pkg.Path[strings.IndexByte(pkg.Path, '/')+1:], "test", "e2e", "integration", "mock", "fake"))
 	slices.Sort(pkg.Imports)
 	pkg.Imports = slices.Compact(pkg.Imports)
 	pkg.Directives = directive.Parse(src.Position, admitted)

@@ -202,7 +202,7 @@ func newResponse(c *call, ending engine.Ending, request *val) *val {
 	c.Fill(response, ending.Flags())
 	status := ending.Status(ending.Failure.Status())
 	if ending.Failure == 0 {
-		status = value.Number(http.StatusOK).With(value.Agreeable)
+		status = ending.Status(http.StatusOK).With(value.Agreeable)
 	}
 	c.Set(response, responseStatus, status)
 	c.Set(response, "net/http.Response.Status", value.Concat(printed(status), hole()).With(status.Flags&value.Status))

@@ -134,6 +134,8 @@ type Retry struct {
 
 	// On are the failures that go round again; Sure is those that provably do.
 	On, Sure Failures
+	// Broad is set when a failure goes round without having to match something that the engine cannot follow.
+	Broad bool
 	// Immediate are the failures that go round with no wait.
 	Immediate Failures
 	Schedule
@@ -189,10 +191,10 @@ func (s *Schedule) CountEarlierAttempt() {
 // Repeats reports whether the same operation runs again because it failed.
 func (r *Retry) Repeats() bool { return r.Shape == Retrying || r.Shape == Reconnecting }
 
-// Doubtful reports whether no failure is seen to go round again, though the operation is in sight. Such
-// a loop may well be waiting for an answer of one kind. A helper that is given its operation retries whatever that is.
+// Doubtful reports whether only an answer of some one kind goes round again, though the operation is in
+// sight. Such a loop may well be waiting for something. A helper that is given its operation retries whatever that is.
 func (r *Retry) Doubtful() bool {
-	return r.Sure == 0 && r.Library == "" && (r.Call != nil || r.Operation.Call != nil && r.Operation.Call.Mode == ir.Static)
+	return !r.Broad && r.Library == "" && (r.Call != nil || r.Operation.Call != nil && r.Operation.Call.Mode == ir.Static)
 }
 
 // MayTryOnce reports whether a loop's count is out of sight, and so may be one.

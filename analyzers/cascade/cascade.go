@@ -90,9 +90,9 @@ func shortenedOnPurpose(d, up *trace.Deadline) bool {
 	return up.At.Own() != nil && d.Set.Own() != nil && inExample(up.At.Own()) && !inExample(d.Set.Own())
 }
 
-// oneSetting reports whether two deadlines are read from one variable, and so are equal on purpose.
+// oneSetting reports whether two deadlines are equal on purpose: they are read from one variable, or the inner is a setting of a dependency's client.
 func oneSetting(d, up *trace.Deadline) bool {
-	return d.Min == up.Max && d.Written != nil && d.Written.Place() == up.Written.Place()
+	return d.Min == up.Max && (d.Written != nil && d.Written.Place() == up.Written.Place() || d.Kind == trace.ContextDeadline && d.At.Own() != d.At && d.Set.Own().Beside(d.At.Own()) == nil)
 }
 
 // clientIndex holds, for each client, the calls that can run into its own timeout.
@@ -131,7 +131,7 @@ func (uses clientIndex) backstop(p *rule.Pass, d, up *trace.Deadline, call *trac
 	}
 	// A default from another package that happens to be equal is there for that package's other callers.
 	elsewhere := d.Set.Own() != nil && up.At.Own() != nil && d.Set.Own().Site.Func.Symbol.Package != up.At.Own().Site.Func.Symbol.Package
-	if d.Min == up.Max && (elsewhere || !d.At.Site.Func.Own && d.Kind == trace.ContextDeadline || sameFunction(d.Set, up.At) || sameFunction(d.Written, up.At) || sameFunction(d.At, up.At)) {
+	if d.Min == up.Max && (elsewhere || sameFunction(d.Set, up.At) || sameFunction(d.Written, up.At) || sameFunction(d.At, up.At)) {
 		return true
 	}
 	for _, other := range uses[rule.Key(d.Set)] {

@@ -13,7 +13,7 @@ import (
 
 func check(p *rule.Pass) {
 	for _, retry := range p.Retries {
-		if len(retry.Waits) == 0 || !chosen(retry) || retry.Doubtful() {
+		if len(retry.Waits) == 0 || !chosen(retry) || retry.Doubtful() || nearby(retry.Call) {
 			continue
 		}
 		if retry.Repeats() {
@@ -29,6 +29,9 @@ func chosen(retry *trace.Retry) bool {
 	written := retry.Waits[0].Written
 	return retry.Chosen() || written != nil && written.Site.Func.Own
 }
+
+// nearby reports whether a call stays on this machine, where there is no crowd of clients.
+func nearby(call *trace.Call) bool { return call != nil && call.Client != nil && call.Client.Nearby }
 
 func every(retry *trace.Retry, kinds ...trace.Jitter) bool {
 	return !slices.ContainsFunc(retry.Waits, func(w trace.Wait) bool { return !slices.Contains(kinds, w.Jitter) })

@@ -50,18 +50,18 @@ func checkCall(p *rule.Pass, call *trace.Call, named map[uint64]bool) {
 		}
 		switch {
 		case call.Request.Keyed:
-			f.Kind, f.Message = "freshkey", fmt.Sprintf("%s is tried %s with a new idempotency key each time, so the server cannot tell a repeat", call, rule.Times(retry))
+			f.Kind, f.Message = "freshkey", fmt.Sprintf("%s is tried %s with a new idempotency key each time, so the server cannot tell a repeat", call, times(call, retry))
 		case call.Probe != nil:
 			f.Kind, f.Through, f.Key = "anymethod", nil, rule.Key(retry.Site(), call.Probe)
 			f.Message = fmt.Sprintf("%s retries any request after %s, a POST with no idempotency key included",
 				retrier(call, retry), applied.Describe(call.Protocol))
 			f.Steps = append(rule.RetrySteps(retry, applied), rule.Step{At: call.Probe, Message: "the request comes from any caller"})
 		case call.Protocol == trace.GRPC:
-			f.Kind, f.Message = "grpc", fmt.Sprintf("%s is tried %s, and is not declared idempotent", call, rule.Times(retry))
+			f.Kind, f.Message = "grpc", fmt.Sprintf("%s is tried %s, and is not declared idempotent", call, times(call, retry))
 		case call.Protocol == trace.SQL:
-			f.Kind, f.Message = "insert", fmt.Sprintf("the INSERT is tried %s outside a transaction", rule.Times(retry))
+			f.Kind, f.Message = "insert", fmt.Sprintf("the INSERT is tried %s outside a transaction", times(call, retry))
 		default:
-			f.Kind, f.Message = "nokey", fmt.Sprintf("%s is tried %s with no idempotency key", call, rule.Times(retry))
+			f.Kind, f.Message = "nokey", fmt.Sprintf("%s is tried %s with no idempotency key", call, times(call, retry))
 		}
 		// A package that shares its retry between its own requests has named it for its importers too.
 		named[layer] = true
@@ -88,6 +88,14 @@ func retrier(call *trace.Call, retry *trace.Retry) string {
 		return fn.Symbol.Short()
 	}
 	return call.Probe.Site.Func.Symbol.Short()
+}
+
+// times says how often a call is tried. One layer's count is not that of several.
+func times(call *trace.Call, retry *trace.Retry) string {
+	if len(rule.Multiplying(call.Retries)) > 1 {
+		return "more than once"
+	}
+	return rule.Times(retry)
 }
 
 func writes(call *trace.Call) bool {

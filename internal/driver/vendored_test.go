@@ -432,3 +432,34 @@ func Mail(host string, secure bool) error { return lib.Send(host, secure) }
 		t.Errorf("got %d findings, want 1", len(findings))
 	}
 }
+
+func TestSettingOfADependencysClientMayEqualTheDeadline(t *testing.T) {
+	const app = `package app
+
+import ("context"; "time"; "example.com/lib")
+
+func open() *lib.Pool { return &lib.Pool{Acquire: LIMIT * time.Second} }
+
+func Start() error {
+	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	defer cancel()
+	return open().Ping(ctx)
+}
+`
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import ("context"; "net"; "time")
+
+type Pool struct{ Acquire time.Duration }
+
+func (p *Pool) Ping(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, p.Acquire)
+	defer cancel()
+	_, err := new(net.Dialer).DialContext(ctx, "tcp", "db.example:9000")
+	return err
+}
+-- equal/app.go --
+`+strings.Replace(app, "LIMIT", "10", 1)+"-- longer/app.go --\n"+strings.Replace(app, "LIMIT", "20", 1))
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "longer/app.go:5")
+}

@@ -285,8 +285,8 @@ func (m *machine) write(o *value.Object, v *value.Value, weak bool) {
 		m.configured = min(m.configured, o.Born)
 	}
 	if t := m.trial; t != nil && o.Born <= t.began {
-		// The failure is put where others can read it.
-		m.path.reported = m.path.reported || t.ofFallback() && m.path.passed && o.Parent != nil && m.flagsOf(v)&value.Verdict != 0
+		// What an error branch stores may well tell others of the failure.
+		m.path.reported = m.path.reported || t.ofFallback() && m.path.failed && o.Parent != nil && m.frame != nil && m.frame.Blocks[m.frame.block].OnError
 		t.alters = t.alters || m.path.passed && o.Parent != nil && v.Kind != value.KindNumber && v.Kind != value.KindZero && !v.Has(value.Verdict|value.Counted)
 		if t.keeps = t.keeps || m.path.passed; v.Has(value.Counted) {
 			m.counts(o)

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/value"
 )
@@ -70,4 +72,10 @@ func (m *machine) callValue(fn *value.Value, c *Invocation) *value.Value {
 		}
 		return m.unresolved(c)
 	})
+}
+
+// Spells reports whether a func is a literal that has some text among its constants.
+func Spells(fn *value.Value, text string) bool {
+	made, ok := value.As[*closure](fn)
+	return ok && slices.ContainsFunc(made.fn.Consts, func(c ir.Const) bool { return c.Text == text })
 }

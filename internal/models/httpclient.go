@@ -196,7 +196,7 @@ func describeTransport(c *call, transport *val, client *trace.Client) {
 		if dialer, ok := engine.ReceiverOf(dial); ok {
 			client.Connect = engine.Limit(c.Get(dialer, "net.Dialer.Timeout", ir.Duration))
 		} else if !dial.IsNil() {
-			client.Connect = trace.Limit{}
+			client.Connect, client.Nearby = trace.Limit{}, engine.Spells(dial, "unix")
 			if client.Header.State == trace.None && c.MayLimitConn(dial) {
 				client.Header = trace.Limit{}
 			}

@@ -99,6 +99,8 @@ type Client struct {
 	Timeout, Connect, Header Limit
 	// Capped is set when it limits its connections.
 	Capped bool
+	// Nearby is set when it dials a Unix socket.
+	Nearby bool
 }
 
 // ID is equal for clients built at one place, as far as the user's code can tell.

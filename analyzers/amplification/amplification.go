@@ -21,6 +21,8 @@ func check(p *rule.Pass) {
 		if len(layers) > 0 && layers[0].MayTryOnce() {
 			layers = layers[1:]
 		}
+		// A recursion with no count may be a mere cycle in the calls.
+		layers = slices.DeleteFunc(layers, func(r *trace.Retry) bool { return r.Library == "" && r.At.Call != nil && r.Attempts == 0 })
 		if len(layers) < 2 || !layers[len(layers)-1].Chosen() {
 			continue
 		}

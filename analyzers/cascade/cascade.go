@@ -159,7 +159,7 @@ func checkDropped(p *rule.Pass, call *trace.Call) {
 	}
 	origin := call.Context.At
 	f := rule.Fault{
-		Kind: "dropped", At: []*trace.Path{origin, call.At}, Via: call.At, Cause: origin, Twin: call.At.Own(), Key: rule.Key(call.At, origin),
+		Kind: "dropped", At: []*trace.Path{origin, call.At}, Via: call.At, Cause: origin, Twin: call.At.Own(), Topic: call.At.Own(), Key: rule.Key(call.At, origin),
 		Message: fmt.Sprintf("%s does not carry %s that its caller works under, so it goes on after the caller has given up", call, rule.Deadline(up)),
 		Steps: append(rule.DeadlineSteps(up),
 			rule.Step{At: origin, Message: "the deadline is left behind here"}, rule.Step{At: call.At, Message: call.String() + " is made here"}),

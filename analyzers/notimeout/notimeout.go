@@ -72,6 +72,7 @@ func endless(kind string, call *trace.Call) rule.Fault {
 	client, ctx := call.Client, call.Context
 	f := rule.Fault{
 		Kind: kind, Via: call.At, Cause: client.Built, Warning: ctx.Origin == trace.HTTPInbound,
+		Topic: call.At.Own(), Lesser: true,
 		Key:   trace.Mix(rule.Key(call.At, ctx.At), client.ID()),
 		Steps: []rule.Step{{At: call.At, Message: call.String() + " is made here"}, {At: client.Built, Message: client.Name + " is built here, with no timeout"}},
 	}

@@ -63,9 +63,9 @@ func makesLoad(retry *trace.Retry) bool {
 	return retry.Shape == trace.Watching && ir.Mentions(fn.Symbol.Package+" "+fn.File, "bench", "loadtest", "loadgen", "stress")
 }
 
-// pollsLong reports whether a loop skips its wait only once its own timeout has passed, which is wait enough.
+// pollsLong reports whether a loop skips its wait only once a timeout has passed, which is wait enough.
 func pollsLong(retry *trace.Retry, spins trace.Failures) bool {
-	return spins == trace.Timeout && retry.Sure&^trace.Timeout != 0 && retry.Call.Bounded()
+	return spins == trace.Timeout && retry.On&^trace.Timeout != 0
 }
 
 // growth says what is wrong with how the wait grows, if anything.

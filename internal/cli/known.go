@@ -86,7 +86,7 @@ func (k *known) compare(a *analysis) ([]finding.Occurrence, *output.Comparison) 
 	}
 	return fresh, &output.Comparison{
 		Against:   strings.Join(k.against, " and "),
-		Unchanged: len(finding.Group(a.Occurrences)) - len(finding.Group(fresh)),
+		Unchanged: max(len(finding.Group(a.Occurrences))-len(finding.Group(fresh)), 0),
 		Fixed:     fixed, Stale: stale, Additions: k.additions,
 	}
 }

@@ -463,3 +463,38 @@ func (p *Pool) Ping(ctx context.Context) error {
 `+strings.Replace(app, "LIMIT", "10", 1)+"-- longer/app.go --\n"+strings.Replace(app, "LIMIT", "20", 1))
 	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "longer/app.go:5")
 }
+
+func TestCallBehindAPartThatTheProgramNeedNotHaveIsNotReported(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import "net/http"
+
+type Provider struct{ Keys *string }
+
+func (p *Provider) Request(client any) error {
+	if remote, ok := client.(interface{ URI() string }); ok {
+		_, err := http.Get(remote.URI())
+		return err
+	}
+	if p.Keys != nil {
+		http.Get(*p.Keys)
+	}
+	return nil
+}
+
+func (p *Provider) Fetch(url string) error {
+	_, err := http.Get(url)
+	return err
+}
+-- app.go --
+package app
+
+import "example.com/lib"
+
+func Authorize(p *lib.Provider, client any) error { return p.Request(client) }
+
+func Fetch(p *lib.Provider, url string) error { return p.Fetch(url) }
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:7")
+}

@@ -58,6 +58,9 @@ func (fn *function) runsOutOfPeers(loop *ir.Loop, at *trace.Path) bool {
 // chooses reports whether an instruction calls what says, by its name, type or package, that it picks one object of several.
 func chooses(in ir.Instr) bool {
 	call := in.Call
+	if call != nil && len(call.Results) > 0 && call.Results[0] == ir.String {
+		return ir.Mentions(call.Method, "nexturl", "nextaddr", "nexthost", "nextendpoint", "nextserver")
+	}
 	if call == nil || len(call.Results) == 0 || !slices.Contains([]ir.Class{ir.Pointer, ir.Interface, ir.Any, ir.Struct}, call.Results[0]) {
 		return false
 	}

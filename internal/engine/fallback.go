@@ -32,10 +32,10 @@ func (m *machine) reviewFallbacks(f *frame, start point, operations []operation,
 		if in := f.callAt(at); in == nil || !m.mayContinueChain(f) && (in.Marks&ir.PassedUp != 0 || !f.mayPassOver(in) && !m.defersError(f, in.Call) && !(op.call.Writes() && m.wantsLostWrites())) {
 			continue
 		}
-		if in := f.callAt(at); f.risksPanic(in) || f.handsOnEitherWay(in) {
+		if f.risksPanic(f.callAt(at)) {
 			continue
 		}
-		if fallback := m.failUnder(f, at, op, trace.Timeout, start, rerun); fallback != nil {
+		if fallback := m.failUnder(f, at, op, trace.Timeout, start, rerun); fallback != nil && !(fallback.Kind == trace.RunsHandler && f.insistsElsewhere(f.callAt(at))) {
 			op.call.Fallback = fallback
 			m.out.Fallbacks = append(m.out.Fallbacks, fallback)
 		}
@@ -47,10 +47,10 @@ func (f *frame) risksPanic(in *ir.Instr) bool {
 	return in.Marks&ir.ErrorUnused != 0 && len(in.Call.Results) > 1 && in.Call.Results[0] == ir.Pointer && f.Results != nil && f.Results[0] != ir.Pointer && f.Results[0] != ir.Bool
 }
 
-// handsOnEitherWay reports whether a middleware makes the same call in another branch, and there stops at its error.
+// insistsElsewhere reports whether a middleware makes the same call in another branch, and there stops at its error.
 // This branch is then for the routes that are open to all.
-func (f *frame) handsOnEitherWay(in *ir.Instr) bool {
-	return slices.Contains(f.Params, ir.Function) && in.Call.Mode != ir.Dynamic && slices.ContainsFunc(f.Instrs, func(other ir.Instr) bool {
+func (f *frame) insistsElsewhere(in *ir.Instr) bool {
+	return in.Call.Mode != ir.Dynamic && slices.ContainsFunc(f.Instrs, func(other ir.Instr) bool {
 		return other.Call != nil && other.Call.Func == in.Call.Func && other.Marks&ir.PassedUp != 0
 	})
 }

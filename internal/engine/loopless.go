@@ -35,7 +35,7 @@ func (m *machine) recur(first *frame, c *Invocation) *value.Value {
 // that began within first. A function that calls itself from there goes down a tree.
 func (m *machine) walks(first *frame) bool {
 	for loop := m.scope.loop; loop != nil && loop.frame != nil && loop.frame.depth >= first.depth; loop = loop.outer {
-		if loop.items {
+		if loop.items || loop.loop != nil && loop.loop.Kind == ir.SliceLoop {
 			return true
 		}
 	}
@@ -61,7 +61,9 @@ func (m *machine) reviewFrame(f *frame, c *Invocation, captures []*value.Value, 
 		return again
 	}
 	if f.recursion != nil {
-		own := slices.DeleteFunc(slices.Clone(operations), func(op operation) bool { return op.call == nil && f.recursion.Beside(op.at) == nil })
+		own := slices.DeleteFunc(slices.Clone(operations), func(op operation) bool {
+			return op.call == nil && f.recursion.Beside(op.at) == nil || !f.hearsOf(op)
+		})
 		m.review(&trace.Retry{At: f.recursion, Order: f.order}, own, start, m.frame, func() func() (bool, bool) {
 			args := c.Args
 			return func() (again, leaves bool) {
@@ -82,6 +84,14 @@ func (m *machine) reviewFrame(f *frame, c *Invocation, captures []*value.Value, 
 		m.reviewSecondTry(f, start, operations, func() { rerun(c.Args) })
 		m.reviewFallbacks(f, start, operations, func() { rerun(c.Args) })
 	}
+}
+
+// hearsOf reports whether the call by which f comes to an operation has a result that can say that it failed.
+func (f *frame) hearsOf(op operation) bool {
+	at := op.at.Beside(f.at.Extend(f.site(f.Line, f.Column), nil))
+	return at == nil || at.Call == nil || len(at.Call.Results) == 0 || slices.ContainsFunc(at.Call.Results, func(class ir.Class) bool {
+		return class == ir.Error || class == ir.Response || class == ir.Bool || class == ir.Int
+	})
 }
 
 // markOtherNames marks the text that a recursion makes after its operation and passes on, as it names something else.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"go/token"
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/ir"
@@ -44,6 +45,51 @@ func (m *machine) choosesByScheme() bool {
 		}
 	}
 	return false
+}
+
+// switchedOff reports whether the way here, in another package, passes a test for a part that the program need not have.
+// Only that package can speak for such a call.
+func (m *machine) switchedOff() bool {
+	for f := m.frame; f != nil; f = f.caller {
+		if f.Symbol.Package == m.Package.Path {
+			continue
+		}
+		for at := f.block; at > 0; at = f.Blocks[at].Dom {
+			if test := &f.Blocks[f.Blocks[at].Dom]; test.Exit == ir.Branch && len(f.Blocks[at].Preds) == 1 && f.asksForPart(test, slices.Index(test.Succs, at)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// asksForPart reports whether a side of an undecided branch is taken only if a field is set or,
+// in a dependency, if a value has some further methods or a field is left empty.
+func (f *frame) asksForPart(block *ir.Block, side int) bool {
+	test := f.InstrOf(block.Args[0])
+	if test == nil || side < 0 || f.regs[block.Args[0]] == nil {
+		return false
+	}
+	if _, known := f.regs[block.Args[0]].Truth(); known {
+		return false
+	}
+	if test.Op == ir.OpExtract {
+		assertion := f.InstrOf(test.Args[0])
+		return !f.Own && side == 0 && assertion.Op == ir.OpAssert && assertion.Marks&ir.ToInterface != 0
+	}
+	// A test that gives up early, for want of a part, asks for one that the program must have.
+	if test.Op != ir.OpBinary || test.Args[1] >= 0 || side == 1 && len(f.Blocks[block.Succs[0]].Preds) == 1 {
+		return false
+	}
+	field, against := f.InstrOf(test.Args[0]), f.Consts[^test.Args[1]]
+	if field == nil || field.Op != ir.OpMember && (field.Op != ir.OpLoad || f.fieldAt(field.Args[0]) == "") || field.Class == ir.Error {
+		return false
+	}
+	differs := (test.Operator() == token.NEQ) == (side == 0)
+	if field.Class == ir.String {
+		return !f.Own && !differs && against.Text == ""
+	}
+	return differs && against.Kind == ir.ConstZero && !field.Class.Scalar()
 }
 
 // namesRemote reports whether a function says by its name that it goes over the network.

@@ -111,7 +111,7 @@ func (m *machine) record(call *trace.Call, ctx *Context) {
 	}
 	m.noteLasting()
 	call.Unsure = call.Unsure || ctx.Deadline == nil && m.cancelled(ctx) || m.path.converts && ctx.Origin == trace.Absent && call.AtHand == nil
-	call.Unsure = call.Unsure || call.Protocol == trace.Dial && m.choosesByScheme()
+	call.Unsure = call.Unsure || call.Protocol == trace.Dial && m.choosesByScheme() || m.switchedOff()
 	call.After, m.path.last, m.path.sent = m.path.last, call, true
 	m.carry(ctx.Deadline)
 	m.out.Calls = append(m.out.Calls, call)

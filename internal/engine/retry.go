@@ -269,7 +269,7 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 	if retry.Shape == trace.Retrying && len(retry.Waits) == 0 && m.picksPeer(retry) {
 		retry.Shape = trace.Failover
 	}
-	if retry.Shape == trace.Retrying && awaitsReadiness(retry, success, f) {
+	if retry.Shape == trace.Retrying && m.awaitsReadiness(retry, success, f) {
 		retry.Shape, retry.Immediate = trace.Periodic, 0
 	}
 	if waits := retry.Waits; len(waits) > 0 && retry.Unlimited && waits[0].Known && waits[0].Min >= shortestPeriod {

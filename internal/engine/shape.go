@@ -114,7 +114,7 @@ const (
 
 // awaitsReadiness reports whether a loop at a steady pace waits for something to come up. No one sign is
 // enough: its name, a health endpoint, a bare dial or an answer that may not do, a quick pace, patience.
-func awaitsReadiness(retry *trace.Retry, success *trial, f *frame) bool {
+func (m *machine) awaitsReadiness(retry *trace.Retry, success *trial, f *frame) bool {
 	site := retry.At.Own()
 	if site == nil || len(retry.Waits) == 0 || retry.Growing || retry.Call != nil && retry.Call.Writes() {
 		return false
@@ -138,9 +138,7 @@ func awaitsReadiness(retry *trace.Retry, success *trial, f *frame) bool {
 	quick := first.Known && first.Max <= longestGlance
 	patient := retry.Attempts >= manyGlances && first.Max <= time.Second || retry.Attempts == 0 && timed
 	named, call := namesPoll(site, f), retry.Call
-	// A dial that gives only yes or no asks whether a port is open.
-	if call != nil && call.Protocol == trace.Dial && call.At.Site.Func.Own && slices.Equal(call.At.Site.Func.Results, []ir.Class{ir.Bool}) && call.At.Site.Func != site.Site.Func &&
-		call.At.Site.Func.Traits&ir.Stores == 0 {
+	if call != nil && m.asksIfOpen(retry) {
 		return true
 	}
 	if call != nil && asksHealth(call) {
@@ -149,6 +147,33 @@ func awaitsReadiness(retry *trace.Retry, success *trial, f *frame) bool {
 	looks := success.wavers || retry.Sure == 0 || call != nil && call.Protocol == trace.Dial && call.At.Site.Func.Own
 	unready := success.wavers && call != nil && retry.Attempts == 0 && retry.Timed
 	return named && (quick || patient) || looks && quick && patient || unready
+}
+
+// asksIfOpen reports whether a dial only asks if a port is open: its function gives just yes or no,
+// or its loop waits before the first look too and makes no use of the connection.
+func (m *machine) asksIfOpen(retry *trace.Retry) bool {
+	at := retry.Call.At
+	if retry.Call.Protocol != trace.Dial || !at.Site.Func.Own {
+		return false
+	}
+	fn := m.function(at.Site.Func)
+	if fn.Func != retry.At.Site.Func && slices.Equal(fn.Results, []ir.Class{ir.Bool}) && fn.Traits&ir.Stores == 0 {
+		return true
+	}
+	dial := fn.callAt(at)
+	return retry.Lead != nil && dial != nil && !fn.usesFirstResult(dial)
+}
+
+// usesFirstResult reports whether a function does more with what a call gives than test it and close it.
+func (fn *function) usesFirstResult(call *ir.Instr) bool {
+	given := func(ref ir.Ref) bool {
+		part := fn.InstrOf(ref)
+		return part != nil && part.Op == ir.OpExtract && part.N == 0 && fn.InstrOf(part.Args[0]) == call
+	}
+	return slices.ContainsFunc(fn.Blocks, func(block ir.Block) bool { return slices.ContainsFunc(block.Args, given) }) ||
+		slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool {
+			return in.Op != ir.OpBinary && (in.Call == nil || in.Call.Method != "Close") && slices.ContainsFunc(in.Args, given)
+		})
 }
 
 func asksHealth(call *trace.Call) bool {

@@ -72,6 +72,9 @@ type Occurrence struct {
 	Group, Home string
 	// Twin, if set, is equal for occurrences in one package that one edit would mend, whatever their Group.
 	Twin string
+	// Topic, if set, is equal for occurrences that tell of one call in different ways. A Lesser one is left out where another tells of it.
+	Topic  string
+	Lesser bool
 	// Afar is set when Position only brings together parts that lie in other packages.
 	Afar   bool
 	Repair Repair
@@ -95,6 +98,10 @@ func Compare(a, b Occurrence) int {
 // Group folds occurrences into one finding per cause, in reading order.
 func Group(occurrences []Occurrence) []Finding {
 	type cause struct{ rule, kind, group, home string }
+	type place struct {
+		rule, kind, home string
+		Position
+	}
 	type line struct {
 		finding   int
 		pkg, file string
@@ -102,8 +109,9 @@ func Group(occurrences []Occurrence) []Finding {
 	}
 	var findings []Finding
 	index, twins := map[cause]int{}, map[cause]int{}
+	places := map[place]int{}
 	listed := map[line]bool{}
-	for _, o := range slices.SortedStableFunc(slices.Values(occurrences), nearestFirst) {
+	for _, o := range slices.SortedStableFunc(slices.Values(withoutLesser(occurrences)), nearestFirst) {
 		key, local := cause{o.Rule, o.Kind, o.Group, o.Home}, cause{o.Rule, o.Kind, o.Group, o.Position.Package}
 		i, found := index[key]
 		if !found {
@@ -113,16 +121,17 @@ func Group(occurrences []Occurrence) []Finding {
 		if !found && o.Twin != "" {
 			i, found = twins[twin]
 		}
-		// Two causes that read the same at one place are one to a reader.
-		if last := len(findings) - 1; !found && last >= 0 && findings[last].Position == o.Position && findings[last].Kind == o.Kind && findings[last].Message == o.Message {
-			i, found = last, true
+		// At one place, the causes of one package are one to a reader, and so are those that read the same.
+		here := place{o.Rule, o.Kind, cmp.Or(o.Home, o.Message), o.Position}
+		if !found {
+			i, found = places[here]
 		}
 		if !found {
 			i = len(findings)
 			findings = append(findings, Finding{Occurrence: o})
 			listed[line{i, o.Position.Package, o.Position.File, o.Position.Line}] = true
 		}
-		index[key], twins[twin] = i, i
+		index[key], twins[twin], places[here] = i, i, i
 		f := &findings[i]
 		f.Occurrences = append(f.Occurrences, o)
 		if o.Severity == Error {
@@ -137,6 +146,16 @@ func Group(occurrences []Occurrence) []Finding {
 	}
 	slices.SortStableFunc(findings, func(a, b Finding) int { return Compare(a.Occurrence, b.Occurrence) })
 	return findings
+}
+
+func withoutLesser(occurrences []Occurrence) []Occurrence {
+	told := map[string]bool{}
+	for _, o := range occurrences {
+		if o.Topic != "" && !o.Lesser {
+			told[o.Topic] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(occurrences), func(o Occurrence) bool { return o.Lesser && told[o.Topic] })
 }
 
 // nearestFirst has a finding shown beside its cause, if any occurrence is.

@@ -29,6 +29,21 @@ func TestGroupMakesOneFindingOfOneCause(t *testing.T) {
 			[]Occurrence{at("app", 1, "first", "a", false), at("app", 1, "second", "a", false)},
 			[]string{"app:1 x2"},
 		},
+		"two causes of one package at one line of wiring": {
+			[]Occurrence{
+				{Position: Position{Package: "app", Line: 1}, Group: "create", Message: "a", Home: "cloud"},
+				{Position: Position{Package: "app", Line: 1}, Group: "list", Message: "b", Home: "cloud"},
+			},
+			[]string{"app:1 x2"},
+		},
+		"a call that another package tells of better": {
+			[]Occurrence{
+				{Position: Position{Package: "cloud", Line: 3}, Group: "client", Topic: "create", Lesser: true},
+				{Position: Position{Package: "cloud", Line: 4}, Group: "client", Topic: "delete", Lesser: true},
+				{Position: Position{Package: "app", Line: 1}, Group: "deadline", Topic: "create"},
+			},
+			[]string{"app:1 x1", "cloud:4 x1"},
+		},
 		"two causes that read differently": {
 			[]Occurrence{at("app", 1, "first", "a", false), at("app", 1, "second", "b", false)},
 			[]string{"app:1 x1", "app:1 x1"},

@@ -54,7 +54,14 @@ func (b *builder) handed(arg ssa.Value, call *ssa.CallCommon) {
 	if _, isPointer := arg.Type().Underlying().(*types.Pointer); !isPointer {
 		return
 	}
-	_, isLoad := arg.(*ssa.UnOp)
+	load, isLoad := arg.(*ssa.UnOp)
+	// An option that lends a field to its caller's func lets that change it.
+	if isLoad && b.own != nil && !call.IsInvoke() && call.StaticCallee() == nil && b.out.Traits&ir.IsClosure != 0 {
+		field, isField := load.X.(*ssa.FieldAddr)
+		if _, given := origin(arg).(*ssa.Parameter); isField && given {
+			b.own.Mutated[b.field(field.X.Type(), field.Field)] |= ir.ByOption
+		}
+	}
 	name := b.out.Symbol.Name
 	startup := name == "main" || strings.HasPrefix(name, "init#")
 	switch {

@@ -130,7 +130,7 @@ func describe(pkg *ir.Package, src Source) {
 // namesTestHelper reports whether a package says by its name that only tests use it.
 func namesTestHelper(path string) bool {
 	return slices.ContainsFunc(strings.Split(path, "/")[1:], func(dir string) bool {
-		return slices.Contains([]string{"testutil", "testutils", "testhelper", "testhelpers", "testsupport"}, ir.Fold(dir))
+		return slices.Contains([]string{"testutil", "testutils", "testhelper", "testhelpers", "testsupport", "mocks", "stubs", "fakes"}, ir.Fold(dir))
 	}) || strings.HasSuffix(path, "/testing")
 }
 

@@ -214,7 +214,9 @@ func readConn(c *call) *val {
 // handshake is remote only on a connection that was dialled here and has not shaken hands in the dial.
 func handshake(c *call) *val {
 	built := builtAt(c, c.Arg(0))
-	if !c.At.Site.Func.Own || !unlimitedConn(c, c.Arg(0)) || built.Call != nil && built.Call.Func.Package == "crypto/tls" {
+	// A connection of another type may be in memory, or keep time by itself.
+	typ := engine.TypeOf(c.Arg(0))
+	if !c.At.Site.Func.Own || c.Arg(0).Kind == value.KindStruct || typ != nil && !ir.Standard(typ.Package) || !unlimitedConn(c, c.Arg(0)) || built.Call != nil && built.Call.Func.Package == "crypto/tls" {
 		return c.Unseen()
 	}
 	remote := engine.Remote{Protocol: trace.Handshake, Client: bareDialer(c)}

@@ -59,6 +59,9 @@ type Fault struct {
 	Kin *trace.Path
 	// Twin, if set, is a second such place. It joins the findings that causes and Kin have kept apart.
 	Twin *trace.Path
+	// Topic, if set, is a call that other rules may tell of, in any package. A Lesser fault gives way to theirs.
+	Topic  *trace.Path
+	Lesser bool
 	// Key identifies the fault in every package that sees it. It is not reported
 	// where an imported package has settled it, or has settled Broader.
 	Key, Broader uint64
@@ -161,13 +164,10 @@ func (p *Pass) Add(f Fault) {
 // attribute says what causes an occurrence, and so which others make one finding with it.
 func (p *Pass) attribute(o *finding.Occurrence, f Fault, shown *trace.Path) {
 	home := p.Package.Path
-	o.Cause, o.Group, o.Twin = f.Shared, f.Shared, ""
-	if f.Twin != nil {
-		o.Twin = strconv.FormatUint(f.Twin.Place(), 36)
-	}
+	o.Cause, o.Group, o.Twin, o.Topic, o.Lesser = f.Shared, f.Shared, placeName(f.Twin), placeName(f.Topic), f.Lesser
 	if cause := cmp.Or(f.Cause.Own(), shown); f.Shared == "" {
 		symbol := cause.Site.Func.Symbol
-		o.Cause, o.Group = symbol.String(), strconv.FormatUint(cmp.Or(f.Kin, cause).Place(), 36)
+		o.Cause, o.Group = symbol.String(), placeName(cmp.Or(f.Kin, cause))
 		if o.Afar = symbol.Package != home && !slices.ContainsFunc(f.At, p.Here) && !p.Here(f.Via); o.Afar {
 			o.Message += "; the cause lies in " + symbol.Short()
 			home = symbol.Package
@@ -179,6 +179,14 @@ func (p *Pass) attribute(o *finding.Occurrence, f Fault, shown *trace.Path) {
 	if !p.rule.OneCure {
 		o.Home = home
 	}
+}
+
+// placeName identifies the end of a path; nil has no name.
+func placeName(path *trace.Path) string {
+	if path == nil {
+		return ""
+	}
+	return strconv.FormatUint(path.Place(), 36)
 }
 
 // Position returns the innermost position of a path.

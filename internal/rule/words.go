@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
 )
 
@@ -63,7 +64,8 @@ func Operation(r *trace.Retry) string {
 	if r.Call != nil {
 		return r.Call.String()
 	}
-	if r.Library != "" || r.Operation.Callee() == "a func value" {
+	// A function that is named for errors only tells of the failure.
+	if callee := r.Operation.Callee(); r.Library != "" || callee == "a func value" || ir.Mentions(ir.LastName(callee), "error") {
 		return "the operation"
 	}
 	return r.Operation.Callee()

@@ -46,9 +46,17 @@ func checkDeadline(p *rule.Pass, d *trace.Deadline, call *trace.Call, uses clien
 	if up == nil || d.State != trace.Known || d.Derived || up.Derived || !d.Own() || !chosen(up) || d.At.Place() == up.At.Place() && d.Written.Place() == up.Written.Place() {
 		return
 	}
+	// go-redis keeps to its own timeouts on the wire, whatever the context says.
+	if call != nil && call.Protocol == trace.Cache && d.Kind == trace.ClientTimeout && up.Kind != trace.WriteTimeout {
+		return
+	}
 	f := rule.Fault{
 		At: []*trace.Path{d.Set, d.Written, up.At}, Via: d.At, Through: up.At, Cause: d.Set, Key: rule.Key(d.Set, d.Written, up.At, up.Set),
 		Steps: append(rule.DeadlineSteps(up), rule.DeadlineSteps(d)...),
+	}
+	// All that is too long for one context is mended by giving it more time.
+	if up.Kind == trace.ContextDeadline {
+		f.Twin = up.At.Own()
 	}
 	if call != nil {
 		f.Via = call.At
@@ -106,7 +114,7 @@ func clientUses(p *rule.Pass) clientIndex {
 	uses := clientIndex{}
 	for _, call := range p.Calls {
 		for d := range call.Context.Deadline.Outward() {
-			if up := upstream(d); !ownTimeout(d) || d.State != trace.Known || up != nil && up.Max <= d.Min {
+			if up := upstream(d); !ownTimeout(d) || d.State != trace.Known || up != nil && up.Max < d.Min {
 				continue
 			}
 			client := rule.Key(d.Set)
@@ -132,6 +140,10 @@ func (uses clientIndex) backstop(p *rule.Pass, d, up *trace.Deadline, call *trac
 	// A default from another package that happens to be equal is there for that package's other callers.
 	elsewhere := d.Set.Own() != nil && up.At.Own() != nil && d.Set.Own().Site.Func.Symbol.Package != up.At.Own().Site.Func.Symbol.Package
 	if d.Min == up.Max && (elsewhere || sameFunction(d.Set, up.At) || sameFunction(d.Written, up.At) || sameFunction(d.At, up.At)) {
+		return true
+	}
+	// A function that builds a client, tries it and returns it leaves it to other calls.
+	if built := d.Set.Beside(up.At); built != nil && d.Kind == trace.ClientTimeout && slices.Contains(built.Site.Func.Results, ir.Pointer) && built.Site.Func != d.Set.Site.Func {
 		return true
 	}
 	for _, other := range uses[rule.Key(d.Set)] {

@@ -102,7 +102,7 @@ func endless(kind string, call *trace.Call) rule.Fault {
 		f.Twin = own
 	} else if kind == "dial" {
 		// A function's dial and its handshake are ended by one deadline.
-		f.Twin = trace.Declaration(own.Site.Func)
+		f.Twin = trace.Declaration(call.At.Site.Func)
 	}
 	f.Message = fmt.Sprintf("%s can wait for ever: %s has no timeout, and the call %s", call, name, reason)
 	switch {

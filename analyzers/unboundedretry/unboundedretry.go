@@ -60,7 +60,7 @@ func check(p *rule.Pass) {
 // makesLoad reports whether a loop that never pauses is in a benchmark, where that is its job.
 func makesLoad(retry *trace.Retry) bool {
 	fn := retry.Site().Site.Func
-	return retry.Shape == trace.Watching && ir.Mentions(fn.Symbol.Package+" "+fn.File, "bench", "loadtest", "loadgen", "stress")
+	return retry.Shape == trace.Watching && ir.Mentions(fn.Symbol.Package+" "+fn.File, "bench", "loadtest", "loadgen", "stress", "soak")
 }
 
 // pollsLong reports whether a loop skips its wait only once a timeout has passed, which is wait enough.

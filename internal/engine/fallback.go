@@ -278,7 +278,7 @@ func (m *machine) passedOver(f *frame, o *outcome) (trace.FallbackKind, bool) {
 		// A bool beside the value, or a field that names the trouble, tells the caller.
 		o.reported = o.reported || f.Results[i] == ir.Bool || m.marked(result)
 	}
-	if results[0].Has(value.Kept) && results[0].Kind != value.KindText && !(results[0].Kind == value.KindSlice && results[0].Object.Born > m.trial.began) && results[0].Kind != value.KindNumber {
+	if results[0].Has(value.Kept) && flags&value.Verdict == 0 && results[0].Kind != value.KindText && !(results[0].Kind == value.KindSlice && results[0].Object.Born > m.trial.began) && results[0].Kind != value.KindNumber {
 		return trace.ReturnsKept, true
 	}
 	return trace.ReturnsDefault, true

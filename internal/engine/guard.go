@@ -47,7 +47,7 @@ func (c *Invocation) Acquire(guard *trace.Guard) { c.m.path.guard = guard }
 func (c *Invocation) Admit() { c.m.admit(c.At) }
 
 func (m *machine) admit(at *trace.Path) {
-	if m.scope.spawn == nil && at.Site.Func.Own {
+	if at.Site.Func.Own && (m.scope.spawn == nil || m.scope.spawn.PerRequest) {
 		m.path.guard = &trace.Guard{Name: "busy flag", Built: at, Size: 1}
 	}
 }

@@ -257,7 +257,8 @@ func (m *machine) reviewLoop(f *frame, loop *ir.Loop, entry edge, scope *loopSco
 		// In a loop over items, only a body that outlives a turn can be sent twice.
 		return scope.items && (op.body == nil || op.body.Born > began || loop.Kind == ir.ChanLoop)
 	})
-	if len(operations) == 0 {
+	// Each turn of a loop that accepts is for another client.
+	if len(operations) == 0 || slices.ContainsFunc(f.Body(loop), func(in ir.Instr) bool { return in.Call != nil && in.Call.Method == "Accept" }) {
 		return
 	}
 	low, high := f.Register(f.Blocks[loop.First].First), f.Register(f.Blocks[loop.End-1].End)

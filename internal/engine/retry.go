@@ -29,7 +29,7 @@ func (m *machine) review(template *trace.Retry, operations []operation, start po
 	repeated, polls := false, false
 	m.measured = nil
 	for _, op := range operations {
-		if op.call == nil || op.call.Local || op.call.Routine != m.scope.routine && !m.answersHere(op.call) || len(judged) == maxRemoteOperations {
+		if op.call == nil || op.call.Local || op.call.Protocol == trace.DNS && !op.at.Site.Func.Own || op.call.Routine != m.scope.routine && !m.answersHere(op.call) || len(judged) == maxRemoteOperations {
 			continue
 		}
 		carrier, heard := carrierOf(op.at, template.At)

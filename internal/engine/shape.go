@@ -26,7 +26,7 @@ func shapeOf(success, failure *trial) (trace.Shape, bool) {
 	if next.doubt != nil && success.leaves && (success.counted || success.limited) && second.inputs&value.Item == 0 {
 		return trace.Retrying, true
 	}
-	if second.inputs&value.Item != 0 || second.blocked || next.inputs&second.inputs&value.Renewed != 0 {
+	if second.inputs&value.Item != 0 || second.numbered && next.numbered || second.blocked || next.inputs&second.inputs&value.Renewed != 0 {
 		return 0, false
 	}
 	sameWait := next.waited != nil && second.waited != nil && trace.Same(next.waited.At, second.waited.At)
@@ -44,7 +44,7 @@ func shapeOf(success, failure *trial) (trace.Shape, bool) {
 		return trace.Reconnecting, true
 	case next.waited != nil || next.vague && (call == nil || !connects || second.waited == nil):
 		return trace.Periodic, true
-	case success.pages && call != nil && second.waited != nil && !next.blocked && !next.vague && !connects:
+	case success.pages && call != nil && call.Protocol == trace.HTTP && second.waited != nil && !next.blocked && !next.vague && !connects:
 		return trace.Retrying, true
 	case connects && second.waited != nil && (call != nil || !next.blocked):
 		return trace.Reconnecting, call != nil || !success.leaves

@@ -95,6 +95,8 @@ type try struct {
 	freshKey, drained, renewed bool
 	// constant is set for a request that is spelled out in full, and so asks for no next page.
 	constant bool
+	// numbered is set when the way to the operation is given the loop's count.
+	numbered bool
 }
 
 func (t *trial) failing() bool { return t != nil && t.failure != 0 }
@@ -133,6 +135,7 @@ func (m *machine) tried(this try) {
 			if f.Own && !(this.constant && t.failure == 0) {
 				this.inputs |= m.flagsOf(f.args()...) & value.Item
 			}
+			this.numbered = this.numbered || f.Own && slices.ContainsFunc(f.args(), func(arg *value.Value) bool { return arg.Kind == value.KindNumber && arg.Has(value.Counted) })
 		}
 		t.tries = append(t.tries, this)
 		t.over = len(t.tries) >= t.enough

@@ -3,7 +3,9 @@ package finding
 
 import (
 	"cmp"
+	"path"
 	"slices"
+	"strings"
 )
 
 // Severity says how certain a fault is.
@@ -99,7 +101,7 @@ func Compare(a, b Occurrence) int {
 func Group(occurrences []Occurrence) []Finding {
 	type cause struct{ rule, kind, group, home string }
 	type place struct {
-		rule, kind, home string
+		rule, kind, about string
 		Position
 	}
 	type line struct {
@@ -122,7 +124,10 @@ func Group(occurrences []Occurrence) []Finding {
 			i, found = twins[twin]
 		}
 		// At one place, the causes of one package are one to a reader, and so are those that read the same.
-		here := place{o.Rule, o.Kind, cmp.Or(o.Home, o.Message), o.Position}
+		here := place{o.Rule, o.Kind, o.Message, o.Position}
+		if o.Home != "" {
+			here.about = o.causePackage()
+		}
 		if !found {
 			i, found = places[here]
 		}
@@ -146,6 +151,12 @@ func Group(occurrences []Occurrence) []Finding {
 	}
 	slices.SortStableFunc(findings, func(a, b Finding) int { return Compare(a.Occurrence, b.Occurrence) })
 	return findings
+}
+
+func (o *Occurrence) causePackage() string {
+	dir, symbol := path.Split(o.Cause)
+	name, _, _ := strings.Cut(symbol, ".")
+	return dir + name
 }
 
 func withoutLesser(occurrences []Occurrence) []Occurrence {

@@ -25,8 +25,10 @@ func init() {
 		},
 		"Wrap Wrapf WithMessage WithMessagef WithStack Cause": argument(0),
 		"Join": func(c *call) *val {
-			errs, _ := c.Elements(c.Arg(0))
-			if errs = slices.DeleteFunc(errs, (*val).IsNil); len(errs) == 0 {
+			errs, complete := c.Elements(c.Arg(0))
+			if errs = slices.DeleteFunc(errs, (*val).IsNil); !complete && !slices.ContainsFunc(errs, (*val).NotNil) {
+				return value.Unknown(c.Flags(c.Arg(0)) & value.Inherited)
+			} else if len(errs) == 0 {
 				return value.Zero
 			}
 			if !slices.ContainsFunc(errs, (*val).NotNil) {

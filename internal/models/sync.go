@@ -25,7 +25,7 @@ func init() {
 			"Mutex.Unlock RWMutex.Unlock": lock(false),
 			"Map.Load":                    (*call).Kept,
 		},
-		Gates: table{"Mutex.TryLock RWMutex.TryLock": testAndSet},
+		Gates: table{"Mutex.TryLock RWMutex.TryLock Map.LoadOrStore": testAndSet},
 		Acts: table{
 			"Once.Do": func(c *call) *val {
 				c.Guarding(&trace.Guard{Name: "sync.Once", Built: c.At, Size: 1}, func() { c.CallFunc(c.Arg(1)) })

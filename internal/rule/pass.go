@@ -168,6 +168,10 @@ func (p *Pass) attribute(o *finding.Occurrence, f Fault, shown *trace.Path) {
 	if cause := cmp.Or(f.Cause.Own(), shown); f.Shared == "" {
 		symbol := cause.Site.Func.Symbol
 		o.Cause, o.Group = symbol.String(), placeName(cmp.Or(f.Kin, cause))
+		// What one dependency builds is one thing to its user.
+		if f.Kin != nil && !f.Kin.Site.Func.Own {
+			o.Group = f.Kin.Site.Func.Symbol.Package
+		}
 		if o.Afar = symbol.Package != home && !slices.ContainsFunc(f.At, p.Here) && !p.Here(f.Via); o.Afar {
 			o.Message += "; the cause lies in " + symbol.Short()
 			home = symbol.Package

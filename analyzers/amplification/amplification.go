@@ -34,6 +34,8 @@ func check(p *rule.Pass) {
 		}
 		if len(layers) == 2 && (layers[0].Default || builtIn(layers[0])) {
 			f.Kind = "default"
+		} else if outer.Attempts == 0 && outer.Library == "" && outer.Unlimited || layers[0].Attempts == 0 && (layers[0].Unlimited || layers[0].Timed) {
+			f.Kind = "uncounted"
 		}
 		var counts, names []string
 		product := 1

@@ -19,9 +19,16 @@ var Rule = &rule.Rule{
 			Name: "layers", Severity: finding.Warning,
 			Reported: "A retry repeats a call that has itself retried the same failure, in your code or in a library. The message " +
 				"gives each layer and the product.",
-			Clean: "An inner layer that is turned off; a shared counter or budget; layers that retry different failures; failover; the " +
+			Clean: "An inner layer that is turned off, or whose count is out of sight; a recursion with no count; a shared counter or budget; layers that retry different failures; failover; the " +
 				"replays of `net/http` and `database/sql`.",
 			Cure: "retry in one layer only, or share one retry budget between them",
+		},
+		{
+			Name: "uncounted", Severity: finding.Warning, Strict: true,
+			Reported: "The outer layer is a loop with no attempt limit, or the inner one ends only by a clock or a context. " +
+				"Such a loop often restarts a worker, and does not repeat the call.",
+			Clean: "As for `layers`.",
+			Cure:  "retry in one layer only, or share one retry budget between them",
 		},
 		{
 			Name: "default", Severity: finding.Warning, Strict: true,

@@ -53,7 +53,8 @@ var Rule = &rule.Rule{
 		{
 			Name: "backstop", Severity: finding.Warning, Strict: true,
 			Reported: "The deadline reaches the request, and the client's `Timeout` is no shorter: one function made the two equal, " +
-				"or the client also serves calls that can reach its `Timeout`. Likewise a timeout that a client keeps in a field and puts on every context, and two limits that are read from one variable.",
+				"or the client also serves calls that can reach its `Timeout`. Likewise a timeout that a client keeps in a field and puts on every context, and two limits that are read from one variable. " +
+				"So is an equal `Timeout` from another package, that of a client which is tried and then returned, and a library's default in its own examples.",
 			Clean: "A client whose `Timeout` is the shorter.",
 			Cure:  "give this call a client, or a context, with a shorter timeout",
 		},

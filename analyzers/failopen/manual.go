@@ -27,7 +27,7 @@ var Rule = &rule.Rule{
 		{
 			Name: "handler", Severity: finding.Warning,
 			Reported: "When its remote check fails, a middleware or interceptor runs the handler that it protects.",
-			Clean:    "An error response and a `return`; a rate limiter, quota or feature flag.",
+			Clean:    "An error response and a `return`; a branch for open routes, where another stops at the same error; a rate limiter, quota or feature flag.",
 			Cure:     "answer 503 and return when the check fails, or say why not with //resilvet:failopen",
 		},
 	},

@@ -25,7 +25,8 @@ var Rule = &rule.Rule{
 				"inbound request's context that no middleware limits; `WriteTimeout` sets no deadline.",
 			Clean: "A `Timeout` from a literal, a store, an option or configuration, if only on one branch; a deadline; " +
 				"`ResponseHeaderTimeout`; a timer that cancels the context; `inbound-deadline`; a client or context from code " +
-				"out of sight; `DefaultClient` as the last resort of a request that has another client; a request that a dependency makes by itself, and can do without.",
+				"out of sight; `DefaultClient` as the last resort of a request that has another client; a request that a dependency makes by itself, and can do without; " +
+				"one that another package makes only if a field is set, where that is out of sight.",
 			Cure: "set Timeout on the client, or give the request a context with a deadline; for a stream, set ResponseHeaderTimeout",
 		},
 		{
@@ -45,7 +46,7 @@ var Rule = &rule.Rule{
 		{
 			Name: "dial", Severity: finding.Error,
 			Reported: "A TCP, TLS or SSH dial, or a TLS handshake, with neither a timeout nor a deadline.",
-			Clean:    "UDP and Unix sockets; a dial for an HTTP client that has a `Timeout`.",
+			Clean:    "UDP and Unix sockets; a dial for an HTTP client that has a `Timeout`; one that a dependency makes only for some schemes; a handshake on a connection of another type.",
 			Cure:     "use a net.Dialer with a Timeout, or DialContext with a deadline",
 		},
 		{

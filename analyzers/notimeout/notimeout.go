@@ -4,6 +4,7 @@ package notimeout
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/resilvet/resilvet/internal/finding"
 	"github.com/resilvet/resilvet/internal/ir"
@@ -89,6 +90,8 @@ func endless(kind string, call *trace.Call) rule.Fault {
 				break
 			}
 		}
+	} else if own := call.At.Own(); own != call.At && own != nil && own.Call != nil && slices.Contains(own.Call.Params, ir.Context) {
+		reason = "gets no deadline"
 	} else {
 		f.Steps = append(f.Steps, rule.Step{At: call.Request.Built, Message: "the request is built here, with no context"})
 	}

@@ -19,7 +19,7 @@ var Rule = &rule.Rule{
 			Name: "http", Severity: finding.Warning,
 			Reported: "A retry's status test lets through a 4xx other than 408, 409, 423, 425 and 429, as `!= 200` and `>= 400` do. " +
 				"The test may be in a helper that turns the status into a plain error.",
-			Clean: "A 401 or 403 followed by fresh credentials; one more try for 401 alone; a wait on 404 alone, for a resource to appear; failover to another " +
+			Clean: "A 401 or 403 followed by fresh credentials; one or two statuses that are picked out for a single further try, or for one after something has changed; a wait on 404 alone, for a resource to appear; failover to another " +
 				"address.",
 			Cure: "retry only 5xx, 408, 429 and transport errors",
 		},
@@ -31,8 +31,8 @@ var Rule = &rule.Rule{
 		},
 		{
 			Name: "anycode", Severity: finding.Warning, Strict: true,
-			Reported: "Every gRPC error is retried, with no look at its code.",
-			Clean:    "Any test of the code.",
+			Reported: "Every gRPC error is retried, whatever its code.",
+			Clean:    "A test of the code that stops some.",
 			Cure:     "look at status.Code(err) before trying again",
 		},
 		{

@@ -26,7 +26,7 @@ var Rule = &rule.Rule{
 			Name: "nowait", Severity: finding.Error,
 			Reported: "A remote call's failure leads back to the same call with no wait: a retry, a `continue` that skips the wait, " +
 				"or a watch loop that spins on error.",
-			Clean: "One immediate second try; a long poll that skips its wait only after its own timeout; failover to another address; compare-and-swap.",
+			Clean: "One immediate second try; a loop that skips its wait only after a timeout; failover to another address; compare-and-swap; a walk over a tree; a benchmark's load loop.",
 			Cure:  "wait, with backoff and jitter, on every path that leads back to the call",
 		},
 		{

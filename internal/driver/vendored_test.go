@@ -498,3 +498,31 @@ func Fetch(p *lib.Provider, url string) error { return p.Fetch(url) }
 `)
 	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:7")
 }
+
+func TestCleanUpThatADependencyDefersIsNotTheUsersCall(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import ("context"; "net/http")
+
+func send(ctx context.Context, url string) error {
+	request, _ := http.NewRequestWithContext(ctx, "GET", url, nil)
+	_, err := http.DefaultClient.Do(request)
+	return err
+}
+
+func Wait(ctx context.Context) error {
+	defer send(context.Background(), "https://tasks.example/destroy")
+	return send(ctx, "https://tasks.example/wait")
+}
+-- app.go --
+package app
+
+import ("context"; "example.com/lib")
+
+func Given(ctx context.Context) error { return lib.Wait(ctx) }
+
+func Endless() error { return lib.Wait(context.Background()) }
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:7")
+}

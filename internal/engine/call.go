@@ -28,7 +28,7 @@ func (m *machine) callInstruction(f *frame, in *ir.Instr) *value.Value {
 		m.scope.swallowing = swallowing || f.Symbol.Package == m.Package.Path && !f.reviewed && f.mayPassOver(in)
 		result := m.attempt(c)
 		m.scope.swallowing = swallowing
-		if t.failing() && f == t.frame && m.path.passed && !passed && slices.Contains(in.Call.Results, ir.Error) {
+		if t.failing() && (f == t.frame || f.Own && t.recursion != nil && t.recurred == nil) && m.path.passed && !passed && slices.Contains(in.Call.Results, ir.Error) {
 			err := LastResult(result)
 			t.swallowed = t.swallowed || !err.NotNil() && !err.IsNil()
 			t.lost = err.IsNil() && !m.mayTellFailure(in.Call, result)

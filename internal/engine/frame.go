@@ -158,11 +158,15 @@ func (m *machine) runDeferred(f *frame) {
 	}
 	outer := m.scope
 	m.scope.since, m.scope.write = m.next(), nil
+	calls := len(m.out.Calls)
 	for _, c := range slices.Backward(f.defers) {
 		before := m.here()
 		if m.call(c); m.path.dead {
 			m.resume(before)
 		}
+	}
+	if !f.Own {
+		markCleanUp(m.out.Calls[calls:])
 	}
 	m.scope = outer
 }

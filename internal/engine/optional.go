@@ -34,6 +34,13 @@ func markOptional(calls []*trace.Call, at *trace.Path) {
 	}
 }
 
+// markCleanUp is for the calls that a dependency defers. One on a context of its own is not what its caller asked for.
+func markCleanUp(calls []*trace.Call) {
+	for _, call := range calls {
+		call.Unsure = call.Unsure || call.Context.Origin == trace.Background && call.Context.At.Own() != call.Context.At
+	}
+}
+
 // choosesByScheme reports whether a dependency has come here by the scheme of an address, which may as well be one that needs no dial.
 func (m *machine) choosesByScheme() bool {
 	for f := m.frame; f != nil && !f.Own; f = f.caller {

@@ -285,7 +285,8 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 // tellsMoreThan prefers the failure whose wait a rule could object to.
 func (t *trial) tellsMoreThan(other *trial) bool {
 	mine, theirs := t.tries[1].waited, other.tries[1].waited
-	return mine != nil && (theirs == nil || assurance[mine.Jitter] < assurance[theirs.Jitter] && mine.Jitter != trace.Collapsed)
+	// An outage is not what brings clients back together after a 404.
+	return mine != nil && (theirs == nil || t.failure&trace.Permanent == 0 && assurance[mine.Jitter] < assurance[theirs.Jitter] && mine.Jitter != trace.Collapsed)
 }
 
 func noteFailure(retry *trace.Retry, t *trial, failure trace.Failures) {

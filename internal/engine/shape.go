@@ -23,7 +23,7 @@ func shapeOf(success, failure *trial) (trace.Shape, bool) {
 	}
 	next, call := success.tries[1], success.op.call
 	// A list of statuses to retry that is out of sight may seem to hold that of a success.
-	if next.doubt != nil && success.leaves && (success.counted || success.limited) && second.inputs&value.Item == 0 {
+	if next.doubt != nil && second.doubt == nil && success.leaves && (success.counted || success.limited) && second.inputs&value.Item == 0 {
 		return trace.Retrying, true
 	}
 	if second.inputs&value.Item != 0 || second.numbered && next.numbered || second.blocked || next.inputs&second.inputs&value.Renewed != 0 {

@@ -90,9 +90,10 @@ func retrier(call *trace.Call, retry *trace.Retry) string {
 	return call.Probe.Site.Func.Symbol.Short()
 }
 
-// times says how often a call is tried. One layer's count is not that of several.
+// times says how often a call is tried. One layer's count is not that of several,
+// and a dependency may make an attempt before its loop.
 func times(call *trace.Call, retry *trace.Retry) string {
-	if len(rule.Multiplying(call.Retries)) > 1 {
+	if len(rule.Multiplying(call.Retries)) > 1 || retry.Library == "" && !retry.Chosen() {
 		return "more than once"
 	}
 	return rule.Times(retry)

@@ -403,22 +403,22 @@ func Open(host string) error { _, err := lib.DialSocket(host); return err }
 	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "socket/socket.go:5")
 }
 
-func TestOneCallWithSeveralWaysToDialIsOneFinding(t *testing.T) {
+func TestOneCallWithSeveralClientsInADependencyIsOneFinding(t *testing.T) {
 	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
 package lib
 
-import ("crypto/tls"; "net")
+import "net/http"
 
-func Send(host string, secure bool) error {
-	if secure {
-		return overTLS(host)
+func Get(key string, etcd bool) error {
+	if etcd {
+		return fromEtcd(key)
 	}
-	_, err := net.Dial("tcp", host)
+	_, err := http.Get("https://consul.example/" + key)
 	return err
 }
 
-func overTLS(host string) error {
-	_, err := tls.Dial("tcp", host, nil)
+func fromEtcd(key string) error {
+	_, err := (&http.Client{}).Get("https://etcd.example/" + key)
 	return err
 }
 -- app.go --
@@ -426,10 +426,11 @@ package app
 
 import "example.com/lib"
 
-func Mail(host string, secure bool) error { return lib.Send(host, secure) }
+func Chat(key string, etcd bool) error { return lib.Get(key, etcd) }
 `)
-	if findings := finding.Group(mustRun(t, Request{Dir: root}).Occurrences); len(findings) != 1 {
-		t.Errorf("got %d findings, want 1", len(findings))
+	occurrences := mustRun(t, Request{Dir: root}).Occurrences
+	if findings := finding.Group(occurrences); len(occurrences) != 2 || len(findings) != 1 {
+		t.Errorf("got %d occurrences in %d findings, want 2 in 1", len(occurrences), len(findings))
 	}
 }
 
@@ -525,4 +526,85 @@ func Given(ctx context.Context) error { return lib.Wait(ctx) }
 func Endless() error { return lib.Wait(context.Background()) }
 `)
 	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:7")
+}
+
+func TestCountOfADependencysOwnLoopIsNotStated(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import ("net/http"; "time")
+
+var web = &http.Client{Timeout: time.Second}
+
+func again(request *http.Request) (response *http.Response, err error) {
+	for range 3 {
+		if response, err = web.Do(request); err == nil { break }
+	}
+	return response, err
+}
+
+func Do(request *http.Request) (*http.Response, error) {
+	if response, err := web.Do(request); err == nil { return response, nil }
+	return again(request)
+}
+-- app.go --
+package app
+
+import ("net/http"; "example.com/lib")
+
+func Charge() error {
+	request, _ := http.NewRequest("POST", "https://bank.example/charges", nil)
+	_, err := lib.Do(request)
+	return err
+}
+`)
+	found := mustRun(t, Request{Dir: root}).Occurrences
+	if len(found) != 1 || !strings.Contains(found[0].Message, "tried more than once") {
+		t.Errorf("got %+v, want one that gives no count", found)
+	}
+}
+
+func TestOptionsThatABranchAddsDoNotHideTheOthers(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import "net/http"
+
+type sender interface{ Send() error }
+
+type plain struct{ web *http.Client }
+
+func (p plain) Send() error { _, err := p.web.Get("https://bot.example/"); return err }
+
+type custom struct{ web *http.Client }
+
+func (c custom) Send() error { _, err := c.web.Get("https://bot.example/"); return err }
+
+type Bot struct { api sender; debug bool }
+
+func WithClient(web *http.Client) func(*Bot) { return func(b *Bot) { b.api = custom{web} } }
+
+func WithDebug() func(*Bot) { return func(b *Bot) { b.debug = true } }
+
+func New(options ...func(*Bot)) *Bot {
+	b := &Bot{api: plain{&http.Client{}}}
+	for _, option := range options { option(b) }
+	return b
+}
+
+func (b *Bot) Send() error { return b.api.Send() }
+-- app.go --
+package app
+
+import ("net/http"; "time"; "example.com/lib")
+
+func Plain() error { return lib.New(lib.WithDebug()).Send() }
+
+func Bounded(debug bool) error {
+	options := []func(*lib.Bot){lib.WithClient(&http.Client{Timeout: time.Second})}
+	if debug { options = append(options, lib.WithDebug()) }
+	return lib.New(options...).Send()
+}
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:5")
 }

@@ -13,6 +13,9 @@ func (m *machine) callInstruction(f *frame, in *ir.Instr) *value.Value {
 		return m.builtin(f, in)
 	}
 	c := &Invocation{m: m, Call: in.Call, At: f.position(), Args: m.operands(f, in.Args), marks: in.Marks}
+	if n := len(in.Call.Params); n > 0 && in.Call.Params[n-1] == ir.Slice {
+		c.Args[len(c.Args)-1] = m.fullest(c.Args[len(c.Args)-1])
+	}
 	switch in.Op {
 	case ir.OpGo:
 		c.spawn(false, func() { m.call(c) })

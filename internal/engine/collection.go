@@ -159,8 +159,23 @@ func (m *machine) length(v *value.Value) *value.Value {
 	})
 }
 
+// fullest turns a list of options that branches have added to into one list of them all. What is set on one branch counts as set.
+func (m *machine) fullest(list *value.Value) *value.Value {
+	if list.Kind != value.KindChoice {
+		return list
+	}
+	for _, part := range list.Parts {
+		options, exact := m.elements(part)
+		if !exact || slices.ContainsFunc(options, func(option *value.Value) bool { _, ok := value.As[*closure](option); return !ok }) {
+			return list
+		}
+	}
+	options, _ := m.elements(list)
+	return m.newSlice(options, len(options) > maxListed)
+}
+
 func (m *machine) appended(list, more *value.Value) *value.Value {
-	first, firstExact := m.elements(list)
+	first, firstExact := m.elements(m.fullest(list))
 	second, secondExact := m.elements(more)
 	open := !firstExact || !secondExact || len(first)+len(second) > maxListed
 	return m.newSlice(append(first, second...), open).With((list.Flags|more.Flags)&value.Inherited | list.Flags&value.Tail)

@@ -128,7 +128,8 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, failure trac
 	t.returned = func(g *frame, block *ir.Block, o outcome) {
 		if running(g) && o.passed {
 			kind, ok := m.passedOver(f, &o)
-			if kind == trace.ReturnsKept && f.readsAfresh(block.Args[0]) {
+			// What a loop over several calls has put together is no cached answer of one.
+			if kind == trace.ReturnsKept && (f.readsAfresh(block.Args[0]) || f.inLoop(at)) {
 				kind = trace.ReturnsDefault
 			}
 			// A value can stand in only for one that the call would have given.

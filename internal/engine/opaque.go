@@ -20,6 +20,10 @@ func (m *machine) unresolved(c *Invocation) *value.Value {
 	if params := c.params(); len(params) == 1 && params[0].Kind == value.KindPointer && len(c.Call.Results) <= 1 && !m.reports(c.Call) {
 		m.exposeToOptions(params[0])
 	}
+	// An option may be given one of several things to configure, and nil for the rest.
+	if given := slices.DeleteFunc(slices.Clone(c.params()), (*value.Value).IsNil); c.Call.Mode == ir.Dynamic && len(c.params()) > 1 && len(given) == 1 && given[0].Kind == value.KindPointer && len(c.Call.Results) == 0 {
+		m.expose(given[0], everything, 0)
+	}
 	if c.Call.Mode == ir.Dynamic && m.trial != nil && m.path.passed && len(c.Call.Results) == 0 {
 		m.path.reported = true
 	}

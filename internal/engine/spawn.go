@@ -41,8 +41,7 @@ func (c *Invocation) spawn(joined bool, work func()) {
 		spawn.Guard = m.countedLimit()
 	}
 	spawn.Lasting = m.frame != nil && (m.frame.Traits&ir.IsClosure == 0 || !m.frame.indirect) && m.scope.loop == nil && ir.Mentions(ir.LastName(m.frame.Symbol.Name), "start")
-	// The reader of a pipe waits for the goroutine that writes.
-	spawn.PerRequest = outer.spawn == nil && outer.inbound != nil && !(m.frame != nil && m.frame.callsFunc(ir.Symbol{Package: "io", Name: "Pipe"}))
+	spawn.PerRequest = outer.spawn == nil && outer.inbound != nil && !(m.frame != nil && m.frame.feedsReader())
 	var each *loopScope
 	for loop := outer.loop; loop != nil && each == nil; loop = loop.outer {
 		if loop.unbounded && m.forElement(loop, c) {
@@ -68,6 +67,11 @@ func (c *Invocation) spawn(joined bool, work func()) {
 		m.heap.Merge(start.heap, value.Join)
 	}
 	m.scope, m.path, m.tally = outer, start.path, tally
+}
+
+// feedsReader reports whether a function makes a pipe or returns a channel, whose reader waits for the goroutine that writes.
+func (fn *function) feedsReader() bool {
+	return slices.Contains(fn.Results, ir.Chan) || fn.callsFunc(ir.Symbol{Package: "io", Name: "Pipe"})
 }
 
 // piling returns the innermost goroutine start that happens for each element or request, or nil.

@@ -18,7 +18,7 @@ var Rule = &rule.Rule{
 		{
 			Name: "layers", Severity: finding.Warning,
 			Reported: "A retry repeats a call that has itself retried the same failure, in your code or in a library. The message " +
-				"gives each layer and the product.",
+				"gives each layer and the product. See `uncounted` for layers with no limit.",
 			Clean: "An inner layer that is turned off, or whose count is out of sight; a recursion with no count; a shared counter or budget; layers that retry different failures; failover; the " +
 				"replays of `net/http` and `database/sql`.",
 			Cure: "retry in one layer only, or share one retry budget between them",

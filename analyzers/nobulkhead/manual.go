@@ -28,7 +28,7 @@ var Rule = &rule.Rule{
 		{
 			Name: "request", Severity: finding.Warning,
 			Reported: "A handler starts a goroutine that makes a remote call, and does not wait for it.",
-			Clean:    "A goroutine that is waited for, also through an `io.Pipe`, or admitted by a semaphore, a busy flag or a count against a field such as `MaxConcurrent`; work handed to a queue; the start of a service.",
+			Clean:    "A goroutine that is waited for, also through an `io.Pipe` or a channel that is returned, or admitted by a semaphore, a busy flag or a count against a field such as `MaxConcurrent`; work handed to a queue; the start of a service.",
 			Cure:     "hand the work to a bounded queue, or admit it with a semaphore",
 		},
 	},

@@ -35,7 +35,7 @@ func (m *machine) reviewFallbacks(f *frame, start point, operations []operation,
 		if f.risksPanic(f.callAt(at)) {
 			continue
 		}
-		if fallback := m.failUnder(f, at, op, trace.Timeout, start, rerun); fallback != nil && !(fallback.Kind == trace.RunsHandler && f.insistsElsewhere(f.callAt(at))) {
+		if fallback := m.failUnder(f, at, op, trace.Timeout, start, rerun); fallback != nil && !(fallback.Kind == trace.RunsHandler && m.insistsElsewhere(f, f.callAt(at))) {
 			op.call.Fallback = fallback
 			m.out.Fallbacks = append(m.out.Fallbacks, fallback)
 		}
@@ -47,11 +47,11 @@ func (f *frame) risksPanic(in *ir.Instr) bool {
 	return in.Marks&ir.ErrorUnused != 0 && len(in.Call.Results) > 1 && in.Call.Results[0] == ir.Pointer && f.Results != nil && f.Results[0] != ir.Pointer && f.Results[0] != ir.Bool
 }
 
-// insistsElsewhere reports whether a middleware makes the same call in another branch, and there stops at its error.
+// insistsElsewhere reports whether a middleware calls the same check of its own in another branch, and there stops at its error.
 // This branch is then for the routes that are open to all.
-func (f *frame) insistsElsewhere(in *ir.Instr) bool {
-	return in.Call.Mode != ir.Dynamic && slices.ContainsFunc(f.Instrs, func(other ir.Instr) bool {
-		return other.Call != nil && other.Call.Func == in.Call.Func && other.Marks&ir.PassedUp != 0
+func (m *machine) insistsElsewhere(f *frame, in *ir.Instr) bool {
+	return in.Call.Mode != ir.Dynamic && m.isOwn(in.Call.Func) && slices.ContainsFunc(f.Instrs, func(other ir.Instr) bool {
+		return other.Call != nil && (other.Line != in.Line || other.Column != in.Column) && other.Call.Func == in.Call.Func && other.Marks&ir.PassedUp != 0
 	})
 }
 

@@ -20,9 +20,8 @@ func (m *machine) unresolved(c *Invocation) *value.Value {
 	if params := c.params(); len(params) == 1 && params[0].Kind == value.KindPointer && len(c.Call.Results) <= 1 && !m.reports(c.Call) {
 		m.exposeToOptions(params[0])
 	}
-	// An option may be given one of several things to configure, and nil for the rest.
-	if given := slices.DeleteFunc(slices.Clone(c.params()), (*value.Value).IsNil); c.Call.Mode == ir.Dynamic && len(c.params()) > 1 && len(given) == 1 && given[0].Kind == value.KindPointer && len(c.Call.Results) == 0 {
-		m.expose(given[0], everything, 0)
+	if target := c.soleTarget(); target != nil {
+		m.expose(target, everything, 0)
 	}
 	if c.Call.Mode == ir.Dynamic && m.trial != nil && m.path.passed && len(c.Call.Results) == 0 {
 		m.path.reported = true
@@ -37,6 +36,17 @@ func (m *machine) unresolved(c *Invocation) *value.Value {
 		return m.opaque(c)
 	}
 	return m.unseen(c)
+}
+
+// soleTarget returns what an option is to configure, where it takes several things and is given nil for the rest.
+func (c *Invocation) soleTarget() *value.Value {
+	if c.Call.Mode != ir.Dynamic || len(c.params()) < 2 || len(c.Call.Results) > 0 {
+		return nil
+	}
+	if given := slices.DeleteFunc(slices.Clone(c.params()), (*value.Value).IsNil); len(given) == 1 && given[0].Kind == value.KindPointer {
+		return given[0]
+	}
+	return nil
 }
 
 // yields runs the body of a loop over an iterator that is out of sight.

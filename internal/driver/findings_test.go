@@ -145,3 +145,31 @@ func Ping(ctx context.Context) error {
 `+caller+"-- cmd/short/main.go --\n"+caller)
 	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "cmd/short/main.go:6")
 }
+
+func TestEqualTimeoutFromAnotherPackageIsABackstop(t *testing.T) {
+	const caller = `package caller
+
+import ("context"; "time"; "example.com/app")
+
+func Check() error {
+	ctx, cancel := context.WithTimeout(context.Background(), LIMIT*time.Second)
+	defer cancel()
+	return app.Ping(ctx)
+}
+`
+	root := tree(t, goMod+`-- app.go --
+package app
+
+import ("context"; "net/http"; "time")
+
+var web = &http.Client{Timeout: 30 * time.Second}
+
+func Ping(ctx context.Context) error {
+	request, _ := http.NewRequestWithContext(ctx, "GET", "https://stock.example/", nil)
+	_, err := web.Do(request)
+	return err
+}
+-- equal/caller.go --
+`+strings.Replace(caller, "LIMIT", "30", 1)+"-- shorter/caller.go --\n"+strings.Replace(caller, "LIMIT", "10", 1))
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "shorter/caller.go:6")
+}

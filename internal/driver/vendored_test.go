@@ -608,3 +608,30 @@ func Bounded(debug bool) error {
 `)
 	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:5")
 }
+
+func TestClientsThatOneDependencyBuildsAreOneFinding(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import ("context"; "net/http")
+
+func Get(_ context.Context, url string) error { _, err := (&http.Client{}).Get(url); return err }
+
+func Post(_ context.Context, url string) error { _, err := (&http.Client{}).Post(url, "", nil); return err }
+-- app.go --
+package app
+
+import ("context"; "example.com/lib")
+
+func Read(url string) error { return lib.Get(context.Background(), url) }
+
+func Write(url string) error { return lib.Post(context.Background(), url) }
+`)
+	findings := finding.Group(mustRun(t, Request{Dir: root}).Occurrences)
+	if len(findings) != 1 || len(findings[0].Occurrences) != 2 {
+		t.Fatalf("got %+v, want two calls in one finding", findings)
+	}
+	if message := findings[0].Message; !strings.HasSuffix(message, "gets no deadline") {
+		t.Errorf("got %q of a call that is given a context", message)
+	}
+}

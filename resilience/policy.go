@@ -34,7 +34,8 @@ func New(c Config) (*Policy, error) {
 		return nil, fmt.Errorf("resilience: policy %q: %w", c.Name, err)
 	}
 	p := &Policy{
-		name: c.Name, logger: c.Logger,
+		name:          c.Name,
+		logger:        c.Logger,
 		timeout:       cmp.Or(c.Timeout, DefaultTimeout),
 		statedTimeout: max(c.Timeout, 0),
 		total:         c.Total,

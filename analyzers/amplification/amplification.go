@@ -34,7 +34,7 @@ func check(p *rule.Pass) {
 		}
 		if len(layers) == 2 && (layers[0].Default || builtIn(layers[0])) {
 			f.Kind = "default"
-		} else if outer.Attempts == 0 && outer.Library == "" && outer.Unlimited || layers[0].Attempts == 0 && (layers[0].Unlimited || layers[0].Timed) {
+		} else if uncounted(outer, layers[0]) {
 			f.Kind = "uncounted"
 		}
 		var counts, names []string
@@ -57,6 +57,11 @@ func check(p *rule.Pass) {
 func builtIn(layer *trace.Retry) bool {
 	total, known := layer.TotalWait()
 	return !layer.Chosen() && layer.Library == "" && known && total < time.Second
+}
+
+// uncounted reports whether the outer layer is a loop with no limit, or the inner one ends only by a clock or a context.
+func uncounted(outer, inner *trace.Retry) bool {
+	return outer.Attempts == 0 && outer.Library == "" && outer.Unlimited || inner.Attempts == 0 && (inner.Unlimited || inner.Timed)
 }
 
 func count(layer *trace.Retry) string {

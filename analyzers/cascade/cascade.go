@@ -62,7 +62,7 @@ func checkDeadline(p *rule.Pass, d *trace.Deadline, call *trace.Call, uses clien
 		f.Via = call.At
 		f.Steps = append(f.Steps, rule.Step{At: call.At, Message: call.String() + " is made here"})
 	}
-	switch {
+	switch outer := d.Outer.Tightest(); {
 	case d.Min < up.Max:
 		if share := float64(d.Min) / float64(up.Max); share > p.Settings.HopRatio {
 			f.Kind = "hop"
@@ -70,7 +70,7 @@ func checkDeadline(p *rule.Pass, d *trace.Deadline, call *trace.Call, uses clien
 			p.Add(f)
 		}
 		return
-	case up.Kind == trace.WriteTimeout && d.Outer.Tightest() != nil && d.Outer.Tightest().Own() && d.Outer.Tightest().Kind == trace.ContextDeadline:
+	case up.Kind == trace.WriteTimeout && outer != nil && outer.Own() && outer.Kind == trace.ContextDeadline:
 		// The deadline around it is too long already, and is the one to shorten.
 		return
 	case up.Kind != trace.WriteTimeout && (oneSetting(d, up) || shortenedOnPurpose(d, up) || call != nil && uses.backstop(p, d, up, call)):
@@ -100,7 +100,10 @@ func shortenedOnPurpose(d, up *trace.Deadline) bool {
 
 // oneSetting reports whether two deadlines are equal on purpose: they are read from one variable, or the inner is a setting of a dependency's client.
 func oneSetting(d, up *trace.Deadline) bool {
-	return d.Min == up.Max && (d.Written != nil && d.Written.Place() == up.Written.Place() || d.Kind == trace.ContextDeadline && d.At.Own() != d.At && d.Set.Own().Beside(d.At.Own()) == nil)
+	oneVariable := d.Written != nil && d.Written.Place() == up.Written.Place()
+	call := d.At.Own()
+	clientSetting := d.Kind == trace.ContextDeadline && call != d.At && d.Set.Own().Beside(call) == nil
+	return d.Min == up.Max && (oneVariable || clientSetting)
 }
 
 // clientIndex holds, for each client, the calls that can run into its own timeout.
@@ -184,7 +187,7 @@ func checkDropped(p *rule.Pass, call *trace.Call) {
 		f.Kin = trace.Declaration(sender.Site.Func)
 	}
 	// A dependency that is given the context, and leaves it behind, is not cured by passing it on.
-	if own := origin.Own(); own != nil && own != origin && own.Call != nil && slices.Contains(own.Call.Params, ir.Context) {
+	if origin.InDependencyGivenContext() {
 		f.Kin, f.Warning = origin, true
 		f.Message += "; " + origin.Site.Func.Symbol.Short() + " leaves it behind"
 	}

@@ -4,7 +4,6 @@ package notimeout
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/resilvet/resilvet/internal/finding"
 	"github.com/resilvet/resilvet/internal/ir"
@@ -90,7 +89,7 @@ func endless(kind string, call *trace.Call) rule.Fault {
 				break
 			}
 		}
-	} else if own := call.At.Own(); own != call.At && own != nil && own.Call != nil && slices.Contains(own.Call.Params, ir.Context) {
+	} else if call.At.InDependencyGivenContext() {
 		reason = "gets no deadline"
 	} else {
 		f.Steps = append(f.Steps, rule.Step{At: call.Request.Built, Message: "the request is built here, with no context"})
@@ -98,7 +97,7 @@ func endless(kind string, call *trace.Call) rule.Fault {
 	f.At = []*trace.Path{client.Built, f.Through}
 	name := client.Name
 	if built := client.Built; !client.Shared && !built.Site.Func.Own {
-		name, f.Kin = name+" in "+built.Site.Func.Symbol.Package, trace.Declaration(built.Site.Func)
+		name, f.Kin = name+" in "+built.Site.Func.Symbol.Package, built
 	}
 	// A dependency may have several ways to make one call.
 	if own := call.At.Own(); own != call.At {

@@ -93,6 +93,11 @@ func (fn *function) callsFunc(symbol ir.Symbol) bool {
 	return slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool { return in.Call != nil && in.Call.Func == symbol })
 }
 
+// spells reports whether a function has some text among its constants.
+func (fn *function) spells(text string) bool {
+	return slices.ContainsFunc(fn.Consts, func(c ir.Const) bool { return c.Text == text })
+}
+
 func (m *machine) function(fn *ir.Func) *function {
 	f, ok := m.functions[fn]
 	if !ok {

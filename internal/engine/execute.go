@@ -145,7 +145,7 @@ func (m *machine) execute(f *frame, in *ir.Instr) *value.Value {
 	case ir.OpMapSet:
 		m.path.reported = m.path.reported || m.path.failed && f.Blocks[f.block].OnError
 		if guard := m.path.guard; guard != nil && guard.Lock && m.recording() && f.marksBusy(in) {
-			m.path.guard = &trace.Guard{Name: "busy flag", Built: f.position(), Size: 1}
+			m.path.guard = busyFlag(f.position())
 		}
 		m.mapSet(arg(0), arg(1), arg(2))
 	case ir.OpRange:

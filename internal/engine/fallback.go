@@ -18,7 +18,7 @@ func (m *machine) reviewFallbacks(f *frame, start point, operations []operation,
 	if f.Symbol.Package != m.Package.Path || f.reviewed {
 		return
 	}
-	here := f.at.Extend(f.site(f.Line, f.Column), nil)
+	here := f.beginning()
 	var tried []*trace.Path
 	for _, op := range operations {
 		if op.call == nil || op.call.Local || op.call.Protocol == trace.DNS || op.call.Routine != m.scope.routine || op.call.Fallback != nil || len(tried) == maxFallbackTrials {
@@ -29,13 +29,11 @@ func (m *machine) reviewFallbacks(f *frame, start point, operations []operation,
 			continue
 		}
 		tried, f.reviewed = append(tried, at), true
-		if in := f.callAt(at); in == nil || !m.mayContinueChain(f) && (in.Marks&ir.PassedUp != 0 || !f.mayPassOver(in) && !m.defersError(f, in.Call) && !(op.call.Writes() && m.wantsLostWrites())) {
+		in := f.callAt(at)
+		if in == nil || f.risksPanic(in) || !m.mayContinueChain(f) && (in.Marks&ir.PassedUp != 0 || !f.mayPassOver(in) && !m.defersError(f, in.Call) && !(op.call.Writes() && m.wantsLostWrites())) {
 			continue
 		}
-		if f.risksPanic(f.callAt(at)) {
-			continue
-		}
-		if fallback := m.failUnder(f, at, op, trace.Timeout, start, rerun); fallback != nil && !(fallback.Kind == trace.RunsHandler && m.insistsElsewhere(f, f.callAt(at))) {
+		if fallback := m.failUnder(f, at, op, trace.Timeout, start, rerun); fallback != nil && !(fallback.Kind == trace.RunsHandler && m.insistsElsewhere(f, in)) {
 			op.call.Fallback = fallback
 			m.out.Fallbacks = append(m.out.Fallbacks, fallback)
 		}

@@ -53,6 +53,9 @@ func (f *frame) position() *trace.Path {
 	return f.at.Extend(f.site(f.instr.Line, f.instr.Column), f.instr.Call)
 }
 
+// beginning returns the path to where the function begins.
+func (f *frame) beginning() *trace.Path { return f.at.Extend(f.site(f.Line, f.Column), nil) }
+
 func (f *frame) args() []*value.Value { return f.regs[:len(f.Params)] }
 
 // enter runs a function. It reports false when the budget ran out first.

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"slices"
-
 	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/value"
 )
@@ -77,5 +75,5 @@ func (m *machine) callValue(fn *value.Value, c *Invocation) *value.Value {
 // Spells reports whether a func is surely a literal that has some text among its constants.
 func Spells(fn *value.Value, text string) bool {
 	made, ok := value.As[*closure](fn)
-	return ok && fn.Kind == value.KindNative && slices.ContainsFunc(made.fn.Consts, func(c ir.Const) bool { return c.Text == text })
+	return ok && fn.Kind == value.KindNative && made.fn.spells(text)
 }

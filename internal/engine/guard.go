@@ -48,8 +48,12 @@ func (c *Invocation) Admit() { c.m.admit(c.At) }
 
 func (m *machine) admit(at *trace.Path) {
 	if at.Site.Func.Own && (m.scope.spawn == nil || m.scope.spawn.PerRequest) {
-		m.path.guard = &trace.Guard{Name: "busy flag", Built: at, Size: 1}
+		m.path.guard = busyFlag(at)
 	}
+}
+
+func busyFlag(at *trace.Path) *trace.Guard {
+	return &trace.Guard{Name: "busy flag", Built: at, Size: 1}
 }
 
 // flipsFlag reports whether an instruction sets a bool field or package variable that fn also reads, and so may have tested first.
@@ -66,7 +70,7 @@ func (fn *function) marksBusy(set *ir.Instr) bool {
 func (m *machine) noteBusy(f *frame) {
 	spawn := m.scope.spawn
 	if spawn != nil && spawn.Guard == nil && m.function(spawn.At.Site.Func).reads(f.variableAt(f.instr.Args[0])) {
-		spawn.Guard = &trace.Guard{Name: "busy flag", Built: f.position(), Size: 1}
+		spawn.Guard = busyFlag(f.position())
 	}
 }
 

@@ -88,7 +88,7 @@ func (m *machine) reviewFrame(f *frame, c *Invocation, captures []*value.Value, 
 
 // hearsOf reports whether the call by which f comes to an operation has a result that can say that it failed.
 func (f *frame) hearsOf(op operation) bool {
-	at := op.at.Beside(f.at.Extend(f.site(f.Line, f.Column), nil))
+	at := op.at.Beside(f.beginning())
 	return at == nil || at.Call == nil || len(at.Call.Results) == 0 || slices.ContainsFunc(at.Call.Results, func(class ir.Class) bool {
 		return class == ir.Error || class == ir.Response || class == ir.Bool || class == ir.Int
 	})
@@ -110,7 +110,7 @@ func (m *machine) markOtherNames(f *frame, in *ir.Instr, c *Invocation) {
 
 // reviewSecondTry finds a call that is written out again for when it fails.
 func (m *machine) reviewSecondTry(f *frame, start point, operations []operation, rerun func()) {
-	here := f.at.Extend(f.site(f.Line, f.Column), nil)
+	here := f.beginning()
 	remote := slices.DeleteFunc(slices.Clone(operations[:min(len(operations), 4*maxRemoteOperations)]), func(op operation) bool { return op.call == nil })
 	for i, op := range remote {
 		second := op.at.Beside(here)

@@ -44,10 +44,7 @@ func markCleanUp(calls []*trace.Call) {
 // choosesByScheme reports whether a dependency has come here by the scheme of an address, which may as well be one that needs no dial.
 func (m *machine) choosesByScheme() bool {
 	for f := m.frame; f != nil && !f.Own; f = f.caller {
-		names := func(scheme string) bool {
-			return slices.ContainsFunc(f.Consts, func(c ir.Const) bool { return c.Text == scheme })
-		}
-		if names("ws") && names("http") && f.reads("net/url.URL.Scheme") {
+		if f.spells("ws") && f.spells("http") && f.reads("net/url.URL.Scheme") {
 			return true
 		}
 	}

@@ -49,8 +49,8 @@ func (m *machine) measure(retry *trace.Retry, t *trial, start point, repeat repe
 	retry.Unlimited = !ended && !t.limited && !t.broken
 	retry.Growing = !ended && (!steady() || slices.ContainsFunc(retry.Waits, func(w trace.Wait) bool { return w.Overflowed || w.Max > 1000*time.Hour }))
 	retry.Timed = t.timed
-	retry.Cancellable = t.cancellable || t.listens && retry.Shape == trace.Reconnecting || t.inspectedHere && retry.Interruptible() || t.leaves && !t.timed && !t.limited && !ended
-	// A context that has ended makes a transport error, which this loop does not repeat.
-	retry.Cancellable = retry.Cancellable || retry.Call != nil && retry.On&trace.Transport == 0 && retry.Interruptible()
+	// A context that has ended makes a transport error. The loop stops if it looks into that, or does not repeat it.
+	stopsWithContext := (t.inspectedHere || retry.Call != nil && retry.On&trace.Transport == 0) && retry.Interruptible()
+	retry.Cancellable = t.cancellable || stopsWithContext || t.listens && retry.Shape == trace.Reconnecting || t.leaves && !t.timed && !t.limited && !ended
 	retry.UnusedJitter, retry.Counters = t.jitter, t.counters
 }

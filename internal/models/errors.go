@@ -26,15 +26,15 @@ func init() {
 		"Wrap Wrapf WithMessage WithMessagef WithStack Cause": argument(0),
 		"Join": func(c *call) *val {
 			errs, complete := c.Elements(c.Arg(0))
-			if errs = slices.DeleteFunc(errs, (*val).IsNil); !complete && !slices.ContainsFunc(errs, (*val).NotNil) {
+			switch errs = slices.DeleteFunc(errs, (*val).IsNil); {
+			case slices.ContainsFunc(errs, (*val).NotNil):
+				return value.Of(&errorValue{wraps: errs}).With(c.Flags(errs...))
+			case !complete:
 				return value.Unknown(c.Flags(c.Arg(0)) & value.Inherited)
-			} else if len(errs) == 0 {
+			case len(errs) == 0:
 				return value.Zero
 			}
-			if !slices.ContainsFunc(errs, (*val).NotNil) {
-				return c.Results(0)
-			}
-			return value.Of(&errorValue{wraps: errs}).With(c.Flags(errs...))
+			return c.Results(0)
 		},
 	}})
 }

@@ -55,7 +55,7 @@ type Fault struct {
 	// Shared names a cause that has no place in the user's code.
 	Cause  *trace.Path
 	Shared string
-	// Kin, if set, is a place that makes one finding of faults with several causes.
+	// Kin, if set, is a place that makes one finding of faults with several causes. All places in one dependency count as one.
 	Kin *trace.Path
 	// Twin, if set, is a second such place. It joins the findings that causes and Kin have kept apart.
 	Twin *trace.Path

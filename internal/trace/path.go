@@ -5,6 +5,7 @@ package trace
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/resilvet/resilvet/internal/ir"
 )
@@ -61,6 +62,12 @@ func (p *Path) Own() *Path {
 // Passes reports whether some part of p lies in a function, or in a closure within it.
 func (p *Path) Passes(function ir.Symbol) bool {
 	return p != nil && (p.Site.Func.Symbol == function || p.Parent.Passes(function))
+}
+
+// InDependencyGivenContext reports whether p ends in a dependency, to which the user's call has passed a context.
+func (p *Path) InDependencyGivenContext() bool {
+	own := p.Own()
+	return own != nil && own != p && own.Call != nil && slices.Contains(own.Call.Params, ir.Context)
 }
 
 // Root returns the outermost part of p.

@@ -45,8 +45,6 @@ func (t tracer) briefCall(p place) bool {
 func (t tracer) briefAnswer(p place) bool {
 	name, _ := selection(p)
 	if name == "Body" {
-		// A body that is handed out is there to be streamed.
-		t.sealed = true
 		return t.everyUse(p[1:], t.briefRead)
 	}
 	return name != "" && name != "Write"

@@ -22,8 +22,6 @@ type tracer struct {
 	*site
 	// followed holds what is being followed or has passed. Its type decides its judge, so once is enough.
 	followed map[types.Object]bool
-	// sealed is set for a value that must not be handed out of the package.
-	sealed bool
 }
 
 func (s *site) tracer() tracer { return tracer{site: s, followed: map[types.Object]bool{}} }
@@ -85,14 +83,14 @@ func (t tracer) everyUseOf(object types.Object, allowed judge) bool {
 	return t.everyMention(v, func(p place) bool { return t.everyUse(p, allowed) })
 }
 
-// everyMention reports whether object is this package's, and allowed passes each place here that names it.
+// everyMention reports whether only this package can name object, and allowed passes each place here that names it.
 func (t tracer) everyMention(object types.Object, allowed judge) bool {
 	if t.followed[object] {
 		return true
 	}
 	t.followed[object] = true
 	handedOut := object.Exported() && t.Types.Name() != "main"
-	return object.Pkg() == t.Types && !(handedOut && t.sealed) && !slices.ContainsFunc(t.mentionsOf(object), func(p place) bool { return !allowed(p) })
+	return object.Pkg() == t.Types && !handedOut && !slices.ContainsFunc(t.mentionsOf(object), func(p place) bool { return !allowed(p) })
 }
 
 // mentionsOf returns the expressions that name object, its declaration aside.

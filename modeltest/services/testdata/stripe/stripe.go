@@ -5,8 +5,8 @@ import (
 	"math/rand"
 	"time"
 
-	"github.com/stripe/stripe-go/v85"
-	"github.com/stripe/stripe-go/v85/charge"
+	"github.com/stripe/stripe-go/v87"
+	"github.com/stripe/stripe-go/v87/charge"
 )
 
 func create(config *stripe.BackendConfig) error {

@@ -40,6 +40,13 @@ func sendPlain(c *call, protocol trace.Protocol, stream bool) engine.Ending {
 // contextMethods takes each method with a context and an error for a remote call.
 // One that is given a func, to call for each message or in a transaction, may do anything.
 func contextMethods(protocol trace.Protocol) engine.Model {
+	return contextMethodsBy(func(c *call) engine.Ending {
+		return sendPlain(c, protocol, ir.Mentions(c.Call.Method, "watch", "stream", "subscribe"))
+	})
+}
+
+// contextMethodsBy is contextMethods for a client that has its own way to send.
+func contextMethodsBy(send func(*call) engine.Ending) engine.Model {
 	return func(c *call) *val {
 		switch {
 		case isMethodCall(c) && narrows(c):
@@ -49,9 +56,22 @@ func contextMethods(protocol trace.Protocol) engine.Model {
 		case c.Param(ir.Function) != nil || ir.Mentions(c.Call.Method, "close", "shutdown", "disconnect", "stop", "start", "wait"):
 			return c.Unseen()
 		}
-		return results(c, sendPlain(c, protocol, ir.Mentions(c.Call.Method, "watch", "stream", "subscribe")))
+		return results(c, send(c))
 	}
 }
+
+// unlessSet is the model of a call that stays off the network if a setting, which get reads, is seen to be on.
+func unlessSet(get func(*call) *val, send engine.Model) engine.Model {
+	return func(c *call) *val {
+		if isOn(get(c)) {
+			return c.Unseen()
+		}
+		return send(c)
+	}
+}
+
+// isOn reports whether a bool or a number is provably not zero.
+func isOn(v *val) bool { return equals(v, value.Zero).Is(0) }
 
 // narrows reports whether a method only picks what a later call is about, as Pods(namespace) does.
 func narrows(c *call) bool {

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/resilvet/resilvet/internal/modelcheck"
+	"github.com/resilvet/resilvet/internal/trace"
 )
 
 // check analyses a package of examples, and compares the findings with its comments.
@@ -72,6 +73,17 @@ func compareAttempts(t *testing.T, a *modelcheck.Analysis, start failingServer, 
 				t.Errorf("%d requests arrived, and the analysis says %d (error: %v)", got, foretold, err)
 			}
 		})
+	}
+}
+
+// checkRemote checks how many calls over the network the analysis sees in each function.
+func checkRemote(t *testing.T, a *modelcheck.Analysis, want map[string]int) {
+	t.Helper()
+	for function, n := range want {
+		remote := slices.DeleteFunc(a.CallsFrom(function), func(call *trace.Call) bool { return call.Local })
+		if len(remote) != n {
+			t.Errorf("%s makes %d remote calls, and the analysis says %d", function, n, len(remote))
+		}
 	}
 }
 

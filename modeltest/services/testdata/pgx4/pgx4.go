@@ -39,3 +39,14 @@ func Pooled(ctx context.Context, pool *pgxpool.Pool, ids []int) {
 		go pool.Exec(ctx, "DELETE FROM carts WHERE id = $1", id)
 	}
 }
+
+func Connects(ctx context.Context, url string) {
+	config, _ := pgxpool.ParseConfig(url)
+	pgxpool.ConnectConfig(ctx, config)
+}
+
+func Lazy(ctx context.Context, url string) {
+	config, _ := pgxpool.ParseConfig(url)
+	config.LazyConnect = true
+	pgxpool.ConnectConfig(ctx, config)
+}

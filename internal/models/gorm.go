@@ -8,11 +8,14 @@ import (
 )
 
 const (
-	gormPath  = "gorm.io/gorm"
-	gormError = gormPath + ".DB.Error"
-	// gormKeyed is set in a transaction or after a conflict clause, and gormTimeout is the default for a context with none.
-	gormKeyed   = "·keyed"
-	gormTimeout = "·timeout"
+	gormPath   = "gorm.io/gorm"
+	gormError  = gormPath + ".DB.Error"
+	gormConfig = gormPath + ".DB.Config"
+	// gormKeyed is set in a transaction or after a conflict clause, and gormDry in a session that only builds statements.
+	gormKeyed = "·keyed"
+	gormDry   = "·dry"
+	// gormOwnPool stands for a driver that is given the caller's pool, whose cap is then out of sight.
+	gormOwnPool = "·pool"
 )
 
 var gormDB = ir.Symbol{Package: gormPath, Name: "DB"}
@@ -26,6 +29,9 @@ func init() {
 			"DB.DB":          argument(0),
 			"DB.Clauses":     func(c *call) *val { return gormWith(c, gormKeyed, value.True) },
 			"DB.Session": func(c *call) *val {
+				if isOn(c.Get(c.Arg(1), gormPath+".Session.DryRun", ir.Bool)) {
+					return gormWith(c, gormDry, value.True)
+				}
 				if ctx := c.Get(c.Arg(1), gormPath+".Session.Context", ir.Context); !ctx.IsNil() {
 					return gormWith(c, sqlContext, ctx)
 				}
@@ -40,7 +46,7 @@ func init() {
 				return db
 			},
 			methodsOf("DB", `Model Table Where Not Or Select Omit Joins InnerJoins Group Having Order Limit Offset Preload
-				Distinct Attrs Assign Unscoped Raw Debug Set InstanceSet`): func(c *call) *val {
+				Distinct MapColumns Attrs Assign Unscoped Raw Debug Set InstanceSet`): func(c *call) *val {
 				return c.Arg(0).With(c.Flags(c.Args[1:]...))
 			},
 		},
@@ -49,15 +55,27 @@ func init() {
 			methodsOf("DB", "First Take Last Find Scan Count Pluck FirstOrInit FirstOrCreate Rows"): finish("SELECT"),
 			"DB.Create DB.CreateInBatches":                                    finish("INSERT"),
 			methodsOf("DB", "Save Update Updates UpdateColumn UpdateColumns"): finish("UPDATE"),
-			"DB.Delete":                    finish("DELETE"),
-			"DB.Exec DB.Commit":            finish(""),
-			"DB.Begin":                     func(c *call) *val { return gormWith(c, gormKeyed, value.True) },
-			"DB.Transaction DB.Connection": func(c *call) *val { return c.CallFuncFor(justError, c.Arg(1), gormWith(c, gormKeyed, value.True)) },
+			"DB.Delete":         finish("DELETE"),
+			"DB.Exec DB.Commit": finish(""),
+			"DB.Row":            func(c *call) *val { return newRow(c, gormSend(c, "SELECT")) },
+			"DB.Begin": func(c *call) *val {
+				tx := gormFinish(c, "")
+				c.Set(tx, gormKeyed, value.True)
+				return tx
+			},
+			"DB.Transaction": func(c *call) *val { return c.CallFuncFor(justError, c.Arg(1), gormWith(c, gormKeyed, value.True)) },
+			"DB.Connection":  func(c *call) *val { return c.CallFuncFor(justError, c.Arg(1), c.Arg(0)) },
 		},
 		// The generic API takes its context in the last call.
 		Rest: contextMethods(trace.SQL),
 	})
-	All.Add(engine.Library{Paths: []string{gormPath + "/...", "gorm.io/driver/..."}})
+	All.Add(engine.Library{Paths: []string{gormPath + "/..."}})
+	All.Add(engine.Library{Paths: []string{"gorm.io/driver/..."}, Values: table{"New": func(c *call) *val {
+		if setting(c, c.Arg(0), own(c, "Config"), "Conn", ir.Interface).IsNil() {
+			return nil
+		}
+		return value.Text(gormOwnPool)
+	}}})
 	All.Add(engine.Library{
 		Paths:  []string{"gorm.io/driver/sqlite", "github.com/glebarez/sqlite"},
 		Values: table{"Open New": func(*call) *val { return value.Text("sqlite") }},
@@ -67,13 +85,35 @@ func init() {
 func openGorm(c *call) *val {
 	db := c.New(gormDB)
 	c.Set(db, sqlDriver, c.Arg(0))
-	for _, config := range elementsOf(c, c.Last()) {
-		c.Set(db, gormTimeout, c.Get(config, gormPath+".Config.DefaultContextTimeout", ir.Duration))
+	if c.Arg(0).Pattern() == gormOwnPool {
+		c.Set(db, sqlMaxConns, value.Unknown(0))
+	}
+	config := c.New(own(c, "Config"))
+	for _, option := range elementsOf(c, c.Last()) {
+		// An option of another type may change any setting.
+		if typ := engine.TypeOf(option); typ == nil || *typ != own(c, "Config") {
+			config = value.Unknown(0)
+			break
+		}
+		config = option.Unboxed()
+	}
+	c.Set(db, gormConfig, config)
+	c.Set(db, gormPath+".DB.Statement", value.Unknown(0))
+	// With no ping, only some drivers connect at once.
+	if isOn(gormSetting(c, db, "DisableAutomaticPing", ir.Bool)) {
+		return c.Return(db)
 	}
 	return value.Tuple(db, failed(c.Send(engine.Remote{Protocol: trace.Dial, Payload: c.Arg(0), Context: engine.NoContext(), Local: gormLocal(c, db)})))
 }
 
+func gormSetting(c *call, db *val, name string, class ir.Class) *val {
+	return c.Get(c.Get(db, gormConfig, ir.Pointer), gormPath+".Config."+name, class)
+}
+
 func gormLocal(c *call, db *val) bool {
+	if isOn(c.Get(db, gormDry, ir.Bool)) || isOn(gormSetting(c, db, "DryRun", ir.Bool)) {
+		return true
+	}
 	return !all(c.Get(db, sqlDriver, ir.String), func(driver *val) bool { return driver.Pattern() != "sqlite" })
 }
 
@@ -84,8 +124,8 @@ func gormWith(c *call, part string, v *val) *val {
 	return db.With(c.Arg(0).Flags & value.Inherited)
 }
 
-// gormFinish runs a statement. Its error is a field of the DB that it returns.
-func gormFinish(c *call, verb string) *val {
+// gormSend runs a statement. With no verb, the call's arguments tell it.
+func gormSend(c *call, verb string) engine.Ending {
 	db := c.Arg(0)
 	ctx := engine.NewContext(trace.Absent, c.At)
 	if given := c.Get(db, sqlContext, ir.Context); !given.IsNil() {
@@ -93,7 +133,7 @@ func gormFinish(c *call, verb string) *val {
 	}
 	client := &trace.Client{Name: "gorm", Built: builtAt(c, db), Shared: true, Timeout: none, Header: none, Capped: !c.Get(db, sqlMaxConns, ir.Int).Is(0)}
 	if ctx.Deadline == nil && builtAt(c, db) != nil {
-		client.Timeout = engine.Limit(c.Get(db, gormTimeout, ir.Duration))
+		client.Timeout = engine.Limit(gormSetting(c, db, "DefaultContextTimeout", ir.Duration))
 		ctx = c.Bound(ctx, trace.ClientTimeout, client.Timeout)
 	} else if builtAt(c, db) == nil {
 		client = nil
@@ -102,12 +142,15 @@ func gormFinish(c *call, verb string) *val {
 		Protocol: trace.SQL, Method: verb, Context: ctx, Client: client, Local: gormLocal(c, db),
 		Payload: c.NewSlice(c.Args...), Request: trace.Request{Keyed: !c.Get(db, gormKeyed, ir.Bool).Is(0)},
 	}
-	var ending engine.Ending
 	if verb == "" {
-		ending = sendSQL(c, remote)
-	} else {
-		ending = c.Send(remote)
+		return sendSQL(c, remote)
 	}
+	return c.Send(remote)
+}
+
+// gormFinish runs a statement whose error is a field of the DB that it returns.
+func gormFinish(c *call, verb string) *val {
+	ending := gormSend(c, verb)
 	if verb == "SELECT" {
 		fillTargets(c, ending)
 	}

@@ -2,9 +2,11 @@ package gorm
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"time"
 
+	"gorm.io/driver/postgres"
 	"gorm.io/gorm"
 )
 
@@ -72,4 +74,63 @@ func PoolOutOfSight(db *gorm.DB, items []Item) {
 	for _, item := range items {
 		go db.Create(&item)
 	}
+}
+
+func OwnPool(pool *sql.DB, items []Item) {
+	pool.SetMaxOpenConns(8)
+	db, _ := gorm.Open(postgres.New(postgres.Config{Conn: pool}))
+	for _, item := range items {
+		go db.Create(&item)
+	}
+}
+
+func DriversPool(dsn string, items []Item) {
+	db, _ := gorm.Open(postgres.New(postgres.Config{DSN: dsn}))
+	for _, item := range items {
+		go db.Create(&item) // want nobulkhead/element
+	}
+}
+
+func DefaultTimeout(dsn string) error {
+	db, _ := gorm.Open(postgres.Open(dsn), &gorm.Config{DisableAutomaticPing: true, DefaultContextTimeout: time.Second})
+	return db.First(&Item{}).Error
+}
+
+func TimeoutSetLater(ctx context.Context, dsn string) error {
+	db, _ := gorm.Open(postgres.Open(dsn))
+	db.DefaultContextTimeout = time.Second
+	ctx, cancel := context.WithTimeout(ctx, time.Minute)
+	defer cancel()
+	db.WithContext(ctx).First(&Item{})
+	return db.First(&Item{}).Error
+}
+
+func Pings(dsn string) { gorm.Open(postgres.Open(dsn)) }
+
+func Lazy(dsn string) { gorm.Open(postgres.Open(dsn), &gorm.Config{DisableAutomaticPing: true}) }
+
+func DryRun(db *gorm.DB) string {
+	return db.Session(&gorm.Session{DryRun: true}).First(&Item{}).Statement.SQL.String()
+}
+
+func Begins(db *gorm.DB) (tx *gorm.DB) {
+	for range 5 { // want unboundedretry/nowait
+		if tx = db.Begin(); tx.Error == nil {
+			break
+		}
+	}
+	return tx
+}
+
+func Row(db *gorm.DB) (price int, err error) {
+	for range 5 { // want unboundedretry/nowait
+		if err = db.Table("items").Select("price").Row().Scan(&price); err == nil {
+			break
+		}
+	}
+	return price, err
+}
+
+func Generic(ctx context.Context, db *gorm.DB) (Item, error) {
+	return gorm.G[Item](db).Where("id = ?", 1).First(ctx)
 }

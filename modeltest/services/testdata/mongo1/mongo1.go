@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"go.mongodb.org/mongo-driver/bson"
+	"go.mongodb.org/mongo-driver/bson/primitive"
 	"go.mongodb.org/mongo-driver/mongo"
 )
 
@@ -26,9 +27,9 @@ func Spins(ctx context.Context, items *mongo.Collection) (item Item, err error) 
 	return item, err
 }
 
-func Each(ctx context.Context, items *mongo.Collection, all []Item) {
+func Pooled(ctx context.Context, items *mongo.Collection, all []Item) {
 	for _, item := range all {
-		go items.InsertOne(ctx, item) // want nobulkhead/element
+		go items.InsertOne(ctx, item)
 	}
 }
 
@@ -37,4 +38,15 @@ func Hidden(ctx context.Context, items *mongo.Collection) (item Item, err error)
 		return Item{}, nil // want silentfallback/silent
 	}
 	return item, nil
+}
+
+func Aborts(ctx context.Context, session mongo.Session) error { return session.AbortTransaction(ctx) }
+
+func Decrypts(ctx context.Context, keys *mongo.ClientEncryption, secret primitive.Binary) {
+	keys.Decrypt(ctx, secret)
+}
+
+func Lazy(ctx context.Context, client *mongo.Client) {
+	mongo.Connect(ctx)
+	client.Connect(ctx)
 }

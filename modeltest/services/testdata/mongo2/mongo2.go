@@ -26,9 +26,9 @@ func Spins(ctx context.Context, items *mongo.Collection) (item Item, err error) 
 	return item, err
 }
 
-func Each(ctx context.Context, items *mongo.Collection, all []Item) {
+func Pooled(ctx context.Context, items *mongo.Collection, all []Item) {
 	for _, item := range all {
-		go items.InsertOne(ctx, item) // want nobulkhead/element
+		go items.InsertOne(ctx, item)
 	}
 }
 
@@ -37,4 +37,10 @@ func Hidden(ctx context.Context, items *mongo.Collection) (item Item, err error)
 		return Item{}, nil // want silentfallback/silent
 	}
 	return item, nil
+}
+
+func Aborts(ctx context.Context, session *mongo.Session) error { return session.AbortTransaction(ctx) }
+
+func Decrypts(ctx context.Context, keys *mongo.ClientEncryption, secret bson.Binary) {
+	keys.Decrypt(ctx, secret)
 }

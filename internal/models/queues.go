@@ -2,8 +2,11 @@ package models
 
 import (
 	"github.com/resilvet/resilvet/internal/engine"
+	"github.com/resilvet/resilvet/internal/ir"
 	"github.com/resilvet/resilvet/internal/trace"
 )
+
+const kafkaCommitInterval = "·commitInterval"
 
 // A read that waits for the next message is no remote call: these clients reconnect and
 // pause inside it, so a loop that reads on after an error does not spin.
@@ -11,10 +14,18 @@ func init() {
 	send, connect, consume := remoteCall(trace.Queue), remoteCall(trace.Dial), (*call).Unseen
 	All.Add(engine.Library{
 		Paths: []string{"github.com/segmentio/kafka-go/..."},
+		Values: table{"NewReader": func(c *call) *val {
+			reader := c.New(own(c, "Reader"))
+			c.Set(reader, kafkaCommitInterval, setting(c, c.Arg(0), own(c, "ReaderConfig"), "CommitInterval", ir.Duration))
+			return reader
+		}},
 		Acts: table{
-			"Dial DialContext DialLeader DialPartition" + methodsOf("Dialer", "Dial DialContext DialLeader DialPartition"):                        connect,
-			"Writer.WriteMessages Reader.CommitMessages" + methodsOf("Conn", "WriteMessages CreateTopics DeleteTopics ReadPartitions Controller"): send,
-			"Reader.ReadMessage Reader.FetchMessage ConsumerGroup.Next":                                                                           consume,
+			"Dial DialContext DialLeader DialPartition" + methodsOf("Dialer", "Dial DialContext DialLeader DialPartition"): connect,
+			// With these settings the work is only queued.
+			"Writer.WriteMessages":  unlessSet(func(c *call) *val { return c.Get(c.Arg(0), field(own(c, "Writer"), "Async"), ir.Bool) }, send),
+			"Reader.CommitMessages": unlessSet(func(c *call) *val { return c.Get(c.Arg(0), kafkaCommitInterval, ir.Duration) }, send),
+			methodsOf("Conn", "WriteMessages CreateTopics DeleteTopics ReadPartitions Controller"): send,
+			"Reader.ReadMessage Reader.FetchMessage ConsumerGroup.Next":                            consume,
 		},
 	})
 	All.Add(engine.Library{
@@ -22,6 +33,7 @@ func init() {
 		Acts: table{
 			"NewClient NewSyncProducer NewAsyncProducer NewConsumer NewConsumerGroup NewClusterAdmin": connect,
 			"SyncProducer.SendMessage SyncProducer.SendMessages Client.RefreshMetadata Client.GetOffset" +
+				methodsOf("SyncProducerContext", "SendMessageContext SendMessagesContext") +
 				methodsOf("ClusterAdmin", "CreateTopic DeleteTopic ListTopics DescribeTopics"): send,
 			"ConsumerGroup.Consume": consume,
 		},
@@ -36,7 +48,10 @@ func init() {
 			methodsOf("Subscription", "NextMsg NextMsgWithContext Fetch"): consume,
 		},
 	})
-	All.Add(engine.Library{Paths: []string{"github.com/nats-io/nats.go/jetstream"}, Rest: contextMethods(trace.Queue)})
+	// A stream is a store of messages here, and not a call that stays open.
+	All.Add(engine.Library{Paths: []string{"github.com/nats-io/nats.go/jetstream"}, Rest: contextMethodsBy(func(c *call) engine.Ending {
+		return sendPlain(c, trace.Queue, ir.Mentions(c.Call.Method, "watch"))
+	})})
 	All.Add(engine.Library{
 		Paths: []string{"github.com/rabbitmq/amqp091-go", "github.com/streadway/amqp"},
 		Acts: table{

@@ -6,6 +6,7 @@ import (
 
 	"github.com/IBM/sarama"
 	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
 	amqp "github.com/rabbitmq/amqp091-go"
 	"github.com/segmentio/kafka-go"
 )
@@ -58,4 +59,32 @@ func ConsumeWithPause(ctx context.Context, r *kafka.Reader, handle func(kafka.Me
 		handle(message)
 		r.CommitMessages(ctx, message)
 	}
+}
+
+func KafkaAsync(ctx context.Context, all []kafka.Message) {
+	w := &kafka.Writer{Addr: kafka.TCP("kafka:9092"), Async: true}
+	for _, message := range all {
+		go w.WriteMessages(ctx, message)
+	}
+}
+
+func Commits(ctx context.Context, message kafka.Message) error {
+	return kafka.NewReader(kafka.ReaderConfig{GroupID: "shop"}).CommitMessages(ctx, message)
+}
+
+func CommitsLater(ctx context.Context, message kafka.Message) error {
+	return kafka.NewReader(kafka.ReaderConfig{GroupID: "shop", CommitInterval: time.Second}).CommitMessages(ctx, message)
+}
+
+func SaramaWithContext(ctx context.Context, p sarama.SyncProducerContext, all []*sarama.ProducerMessage) {
+	p.SendMessageContext(ctx, all[0])
+	p.SendMessagesContext(ctx, all)
+}
+
+func JetStream(ctx context.Context, old nats.JetStreamContext, js jetstream.JetStream) {
+	old.Publish("orders", nil)
+	old.PublishAsync("orders", nil)
+	js.Publish(ctx, "orders", nil)
+	js.PublishAsync("orders", nil)
+	js.CreateStream(ctx, jetstream.StreamConfig{Name: "orders"})
 }

@@ -9,27 +9,54 @@ import (
 
 func init() {
 	const clientGo, controllerRuntime = "k8s.io/client-go", "sigs.k8s.io/controller-runtime"
+	remote := contextMethods(trace.SDK)
 	// The client's own retries need a Retry-After header or a reset connection, and are not counted as a layer.
 	All.Add(engine.Library{
 		Paths: []string{
 			clientGo + "/kubernetes/...", clientGo + "/dynamic/...", clientGo + "/gentype", clientGo + "/metadata/...",
 			clientGo + "/scale/...", clientGo + "/discovery/...", controllerRuntime + "/pkg/client/...",
 		},
-		Rest: contextMethods(trace.SDK),
+		Acts: table{"ServerVersionInterface.ServerVersion DiscoveryClient.ServerVersion": remoteCall(trace.SDK)},
+		Rest: remote,
 	})
+	// A manager's client reads from a cache, so a read is remote only through a client that is seen to have none.
+	All.Add(engine.Library{
+		Paths: []string{controllerRuntime + "/pkg/client"},
+		Values: table{"New NewWithWatch": func(c *call) *val {
+			if !setting(c, c.Arg(1), own(c, "Options"), "Cache", ir.Pointer).IsNil() {
+				return nil
+			}
+			return newUncachedReader(c)
+		}},
+		Acts: table{"Reader.Get Reader.List": func(c *call) *val {
+			cached := !isOn(c.Get(c.Arg(0), uncachedReader, ir.Bool))
+			return results(c, c.Send(engine.Remote{Protocol: trace.SDK, Payload: c.NewSlice(c.Args...), Context: contextOf(c, engine.NoContext()), Local: cached}))
+		}},
+		Rest: remote,
+	})
+	All.Add(engine.Library{Paths: []string{controllerRuntime + "/pkg/cluster"}, Values: table{"Cluster.GetAPIReader": newUncachedReader}})
 	All.Add(engine.Library{
 		Paths:  []string{clientGo + "/rest"},
 		Values: table{"Result.Error Result.Into Result.Get Result.Raw": readRESTResult},
 		Acts:   table{"Request.Do": func(c *call) *val { return c.Load(newReply(c, sendPlain(c, trace.SDK, false)), ir.Struct) }},
-		Rest:   contextMethods(trace.SDK),
+		Rest:   remote,
 	})
 	All.Add(engine.Library{Paths: []string{"k8s.io/apimachinery/pkg/api/errors"}, Values: table{
-		"IsNotFound IsAlreadyExists IsConflict IsInvalid IsGone IsBadRequest IsForbidden IsUnauthorized": isAnswer,
+		`IsNotFound IsAlreadyExists IsConflict IsInvalid IsGone IsResourceExpired IsBadRequest IsForbidden IsUnauthorized
+			IsNotAcceptable IsUnsupportedMediaType IsMethodNotSupported IsRequestEntityTooLargeError`: isAnswer,
 	}})
 	All.Add(engine.Library{Paths: []string{
 		clientGo + "/applyconfigurations/...", clientGo + "/informers/...", clientGo + "/listers/...", clientGo + "/tools/...",
 		clientGo + "/transport/...", controllerRuntime + "/...",
 	}})
+}
+
+const uncachedReader = "·uncached"
+
+func newUncachedReader(c *call) *val {
+	reader := c.New(ir.Symbol{})
+	c.Set(reader, uncachedReader, value.True)
+	return c.Return(reader)
 }
 
 // isAnswer is the model of a test for one of the server's answers, which a failure to reach it is not.

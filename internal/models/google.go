@@ -22,6 +22,10 @@ const (
 func init() {
 	// Each method of a cloud client has a timeout and a retry policy of its own, so both are left unknown.
 	All.Add(engine.Library{Paths: []string{"cloud.google.com/go/..."}, Rest: contextMethods(trace.SDK)})
+	// Credentials mostly answer from memory.
+	All.Add(engine.Library{Paths: []string{"cloud.google.com/go/auth/..."}})
+	// A result only waits for a batch that the client sends by itself.
+	All.Add(engine.Library{Paths: []string{"cloud.google.com/go/internal/pubsub"}, Acts: table{"PublishResult.Get AckResult.Get": (*call).Unseen}})
 	All.Add(engine.Library{
 		Paths: []string{googleAPIPath + "/..."},
 		Values: table{

@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"time"
 
+	"cloud.google.com/go/auth"
+	"cloud.google.com/go/pubsub/v2"
 	secrets "cloud.google.com/go/secretmanager/apiv1"
 	"cloud.google.com/go/secretmanager/apiv1/secretmanagerpb"
 	"google.golang.org/api/option"
@@ -46,4 +48,19 @@ func Deadline(ctx context.Context) {
 func OwnClient(ctx context.Context) {
 	service, _ := tasks.NewService(ctx, option.WithHTTPClient(&http.Client{Timeout: time.Second}))
 	service.Tasklists.List().Do()
+}
+
+func Publishes(ctx context.Context, publisher *pubsub.Publisher, all []*pubsub.Message) {
+	for _, message := range all {
+		go publisher.Publish(ctx, message).Get(ctx)
+	}
+}
+
+func Project(ctx context.Context, credentials *auth.Credentials) (string, error) {
+	return credentials.ProjectID(ctx)
+}
+
+func Lazy(ctx context.Context) {
+	secrets.NewClient(ctx)
+	pubsub.NewClient(ctx, "shop")
 }

@@ -13,6 +13,8 @@ import (
 
 const heimdallPath = "github.com/gojek/heimdall"
 
+// An import path does not tell v7.0 from v7.3, so the model follows the later ones, which v8 agrees with:
+// the timeout applies to the caller's own client too, and a context ends a wait.
 func init() {
 	All.Add(engine.Library{Paths: []string{heimdallPath}, Values: table{
 		"NewConstantBackoff": func(made *call) *val {
@@ -93,13 +95,16 @@ type heimdallClient struct {
 }
 
 func newHeimdall(c *call) *val {
-	h := &heimdallClient{at: c.At, timeout: duration(30 * time.Second), retries: value.Zero, retrier: value.Zero}
+	h := &heimdallClient{at: c.At, retries: value.Zero, retrier: value.Zero}
 	if !applyOptions(c, c.Last(), h) {
 		return value.Unknown(0)
 	}
 	if h.doer == nil {
 		h.doer = libraryClient(c, "the heimdall client")
-		c.Set(h.doer, clientTimeout, h.timeout)
+		c.Set(h.doer, clientTimeout, duration(30*time.Second))
+	}
+	if typ := engine.TypeOf(h.doer); h.timeout != nil && typ != nil && *typ == httpType("Client") {
+		c.Set(h.doer.Unboxed(), clientTimeout, h.timeout)
 	}
 	return value.Of(h)
 }
@@ -112,7 +117,7 @@ func heimdallDo(c *call, request *val) *val {
 		return do(c, value.Unknown(0), resent(c, request))
 	}
 	policy := engine.Policy{
-		Library: "heimdall", At: h.at, Attempts: retriesPlusOne(h.retries), Deaf: true,
+		Library: "heimdall", At: h.at, Attempts: retriesPlusOne(h.retries),
 		Again: func(result *val) *val {
 			if !result.Part(1).IsNil() {
 				return engine.Failed(result)

@@ -1,6 +1,7 @@
 package heimdall
 
 import (
+	"context"
 	"net/http"
 	"strings"
 	"time"
@@ -34,5 +35,17 @@ func Fixed(url string) error {
 
 func OwnClient(url string) {
 	own := &http.Client{} // want notimeout/http
-	httpclient.NewClient(httpclient.WithHTTPTimeout(time.Second), httpclient.WithHTTPClient(own)).Get(url, nil)
+	httpclient.NewClient(httpclient.WithHTTPClient(own)).Get(url, nil)
+}
+
+// From v7.2.1 on, the timeout is put on the caller's own client.
+func OwnClientWithTimeout(url string) {
+	httpclient.NewClient(httpclient.WithHTTPTimeout(time.Second), httpclient.WithHTTPClient(&http.Client{})).Get(url, nil)
+}
+
+// From v7.2.0 on, the request's context ends a wait.
+func Cancellable(ctx context.Context, url string) {
+	jittered := heimdall.NewRetrier(heimdall.NewConstantBackoff(time.Second, time.Second))
+	request, _ := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
+	httpclient.NewClient(httpclient.WithRetryCount(2), httpclient.WithRetrier(jittered)).Do(request)
 }

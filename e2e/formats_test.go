@@ -10,9 +10,9 @@ import (
 
 	"github.com/creack/pty"
 	"github.com/santhosh-tekuri/jsonschema/v6"
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-	goldmarkhtml "github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	goldmarkhtml "github.com/yuin/goldmark/v2/renderer/html"
 )
 
 func TestSARIFIsValid(t *testing.T) {
@@ -81,8 +81,9 @@ func TestMarkdownKeepsCodeAsText(t *testing.T) {
 	}
 	p.write("api/a_`b`_*c*.go", source+"var _ int\n")
 	var page strings.Builder
-	renderer := goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(goldmarkhtml.WithUnsafe()))
-	p.check(renderer.Convert([]byte(p.gate("-format", "markdown").exits(1).stdout), &page))
+	markdown := []byte(p.gate("-format", "markdown").exits(1).stdout)
+	document := parser.New(parser.WithExtensions(extension.NewGFMParser())).Parse(markdown)
+	p.check(goldmarkhtml.New(goldmarkhtml.WithUnsafe(), goldmarkhtml.WithExtensions(extension.NewGFMHTMLRenderer())).Render(&page, markdown, document))
 
 	tag := regexp.MustCompile(`<[^>]*>`)
 	ours := regexp.MustCompile(`^</?(h2|h3|p|ul|li|code|strong|a)>$|^<a href="https://github.com/resilvet/`)

@@ -6,7 +6,7 @@ import (
 	"os"
 
 	"github.com/golangci/plugin-module-register/register"
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/resilvet/resilvet/analyzers"

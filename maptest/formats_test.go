@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/renderer/html"
 )
 
 var formats = []string{"text", "json", "markdown", "html"}
@@ -29,7 +29,8 @@ func TestNoFormatShowsASecretOrAControlCharacter(t *testing.T) {
 func TestMarkdownKeepsCodeAsText(t *testing.T) {
 	var page bytes.Buffer
 	markdown := format(t, unpack(t, "hostile"), "markdown", "-source-url", "https://code.example/shop/")
-	must(t, goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(html.WithUnsafe())).Convert([]byte(markdown), &page))
+	document := parser.New(parser.WithExtensions(extension.NewGFMParser())).Parse([]byte(markdown))
+	must(t, html.New(html.WithUnsafe(), html.WithExtensions(extension.NewGFMHTMLRenderer())).Render(&page, []byte(markdown), document))
 	if found := regexp.MustCompile(`<(script|img|b)>|href="[^h]|<h1>z`).FindString(page.String()); found != "" {
 		t.Errorf("%q in\n%s", found, &page)
 	}

@@ -10,9 +10,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
 )
 
 // FileName is the name of the settings file.
@@ -93,13 +92,23 @@ func (r *reader) file(path string) error {
 	}
 }
 
-// yamlError takes apart a syntax error, which the parser gives only as text.
-var yamlError = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
+// leftOpen matches what the parser finds unfinished only on a later line.
+var leftOpen = regexp.MustCompile(`flow (sequence|mapping)|quoted scalar|simple key`)
 
 func notYAML(path string, err error) error {
-	parts := yamlError.FindStringSubmatch(err.Error())
+	problem := err.Error()
+	if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
+		problem = syntax.Message
+		line := syntax.Mark.Line
+		if leftOpen.MatchString(syntax.ContextMsg) {
+			line = syntax.ContextMark.Line
+		}
+		if line > 0 {
+			path = fmt.Sprintf("%s:%d", path, line)
+		}
+	}
 	return fmt.Errorf("%s: not valid YAML: %s\nindent with spaces, put a space after each colon, and quote a value that starts with *",
-		strings.TrimSuffix(path+":"+parts[1], ":"), parts[2])
+		path, problem)
 }
 
 func (r *reader) document(root *yaml.Node, dir string) error {

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
 
 	"github.com/resilvet/resilvet/internal/finding"
 )
@@ -98,6 +98,9 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		"extends: " + FileName:                "extends itself",
 		"strict: true\n---\nstrict: false":    ":3: a second YAML document",
 		"strict: true\n\ttests: true\nx: 'y'": ":2: not valid YAML: found a tab",
+		"\nexclude: [a, b\ntests: true":       ":2: not valid YAML",
+		"\ntests: 'x\n\nstrict: true":         ":2: not valid YAML",
+		"strict: true\nfoo\ntests: true":      ":2: not valid YAML",
 		"exclude:\n  - **/mocks":              "quote a value that starts with *",
 	} {
 		if _, err := load(t, FileName, content); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), FileName) {

@@ -122,8 +122,8 @@ func clientUses(p *rule.Pass) clientIndex {
 			}
 			client := rule.Key(d.Set)
 			uses[client] = append(uses[client], call)
-			// An importer that uses the client elsewhere needs to know that this call does too.
-			if call.Context.Origin.Endless() || d.Outer != nil {
+			// An importer that uses the client elsewhere needs to know that this call does too, or that the client has several uses.
+			if first := uses[client][0]; call.Context.Origin.Endless() || d.Outer != nil || first.At.Root().Site.Func != call.At.Root().Site.Func {
 				p.Tell("serves", client)
 			}
 		}

@@ -96,6 +96,7 @@ func (m *machine) dispatch(c *Invocation) *value.Value {
 	if m.trial != nil && m.trial.failure&(trace.Unauthenticated|trace.Forbidden) != 0 && m.path.passed && m.mentions(c.Call.Method, "refresh", "renew", "reauth", "login", "authoriz", "authenticat") {
 		m.path.asked = true
 	}
+	m.noteAcknowledgement(c.Call)
 	// A loop that reads its next request has done with the last.
 	if m.between(value.Item) != 0 && m.frame == m.trial.frame && !m.path.passed && !m.trial.leadsThrough(c.Call.Func) && m.mentions(c.Call.Method, "readrequest", "readnext", "nextrequest") {
 		m.path.moved = true

@@ -183,7 +183,7 @@ func (m *machine) effectsIn(fn *function, instrs []ir.Instr) effects {
 	for i := range instrs {
 		switch in := &instrs[i]; {
 		case in.Call != nil:
-			found |= m.effectsOfCall(in.Call, fn.Own) | choose(in.Op == ir.OpGo || in.Call.Method == "Go", spawns, 0)
+			found |= m.effectsOfCall(in.Call, fn.Own) | choose(in.Op == ir.OpGo || in.Call.Method == "Go", spawns, 0) | choose(acknowledges(in.Call), admits, 0)
 		case in.Op == ir.OpSelect || in.Op == ir.OpReceive:
 			found |= acts | waits | touches
 		case in.Op == ir.OpSend || fn.flipsFlag(in):

@@ -74,6 +74,15 @@ func (m *machine) noteBusy(f *frame) {
 	}
 }
 
+// noteAcknowledgement takes it for a limit when a goroutine acknowledges its message: a broker holds back the next ones until then.
+func (m *machine) noteAcknowledgement(call *ir.Call) {
+	if spawn := m.scope.piling(); acknowledges(call) && spawn != nil && spawn.Each != nil && spawn.Guard == nil && m.frame != nil {
+		spawn.Guard = &trace.Guard{Name: "unacknowledged messages", Built: m.frame.position()}
+	}
+}
+
+func acknowledges(call *ir.Call) bool { return call.Method == "Ack" }
+
 // countingDepth is how many calls before a goroutine's start a count of those that run may be tested.
 const countingDepth = 4
 

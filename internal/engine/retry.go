@@ -258,6 +258,11 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 		usual, onFailure := success.tries[1].waited, typical.tries[1].waited
 		retry.FailureWait = usual != nil && onFailure != nil && (!trace.Same(usual.At, onFailure.At) || usual.Max != onFailure.Max)
 	}
+	// Such a loop is a retry if it backs off, and else a poll.
+	mustBackOff := retry.Shape == trace.Periodic && m.mayRetryBadAnswers(retry, success, f)
+	if mustBackOff {
+		retry.Shape = trace.Retrying
+	}
 	if earlier := m.measured; earlier != nil && earlier.retry.Order == retry.Order && earlier.failure == typical.failure &&
 		earlier.retry.Shape == retry.Shape {
 		retry.Schedule = earlier.retry.Schedule
@@ -266,6 +271,14 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 		m.measure(retry, &trial{op: op, failure: typical.failure, frame: f, enough: choose(retry.Repeats(), maxTurns, 4)}, start, repeat)
 	}
 	retry.Uneven = retry.Uneven || exceptional
+	if waits := retry.Waits; mustBackOff && (len(waits) < 2 || waits[1].Max <= waits[0].Max) {
+		retry.Shape = trace.Periodic
+	}
+	// A loop that hears no error, and that a success does not end, may be repeating for any reason.
+	if retry.Shape == trace.Retrying && len(success.tries) > 1 && !hearsError(retry) && !m.saysRetries(retry) {
+		retry.Shape, retry.Immediate = trace.Periodic, 0
+	}
+	retry.Broad = retry.Broad || retry.Shape == trace.Retrying && !retry.Unlimited && !retry.Timed && m.saysRetries(retry) && !namesPoll(retry.At.Own(), f)
 	if retry.Shape == trace.Retrying && len(retry.Waits) == 0 && m.picksPeer(retry) {
 		retry.Shape = trace.Failover
 	}

@@ -61,22 +61,6 @@ func (op operation) connects() bool {
 		ir.Mentions(op.at.Call.Method, "connect", "dial", "subscribe", "listen", "stream", "session", "open", "run", "serve")
 }
 
-// saysReconnects reports whether a loop that waits after success too says, in a field's name or a message, that it connects again.
-// Its success is then a session that has ended, and no periodic job.
-func (m *machine) saysReconnects(retry *trace.Retry, success *trial) bool {
-	site := retry.At.Site
-	if !site.Func.Own || !success.op.connects() || len(success.tries) < 2 || success.tries[0].waited != nil || success.counted {
-		return false
-	}
-	fn := m.function(site.Func)
-	loop := fn.loopAt(site)
-	return loop != nil && loop.Kind == ir.OpenLoop && slices.ContainsFunc(fn.Body(loop), func(in ir.Instr) bool {
-		return in.Op == ir.OpField && ir.Mentions(ir.LastName(in.Name), "reconnect") || slices.ContainsFunc(in.Args, func(ref ir.Ref) bool {
-			return ref < 0 && ir.Mentions(fn.Consts[^ref].Text, "reconnecting")
-		})
-	})
-}
-
 // awaitsState reports whether a loop that looks like a retry is a poll, a
 // compare-and-swap or the taking of a lock. Where data flow cannot tell, names do.
 func (m *machine) awaitsState(retry *trace.Retry, success *trial, f *frame) bool {

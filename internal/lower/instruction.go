@@ -154,7 +154,11 @@ func (b *builder) closure(instr *ssa.MakeClosure) ir.Instr {
 func (b *builder) call(op ir.Op, call *ssa.CallCommon) ir.Instr {
 	callee := calleeOf(call)
 	builtin, isBuiltin := call.Value.(*ssa.Builtin)
-	out := b.op(op, append([]ssa.Value{call.Value}, call.Args...)...)
+	operands := append([]ssa.Value{call.Value}, call.Args...)
+	if message := printedMessage(call); message != nil {
+		operands[len(operands)-1] = message
+	}
+	out := b.op(op, operands...)
 	switch {
 	case isBuiltin:
 		out.Args = out.Args[1:]

@@ -97,6 +97,28 @@ func onlyPrints(call *ssa.CallCommon) bool {
 	return ok && element.Empty() && signature.Results().Len() == 0 || logs(callee.Pkg().Path())
 }
 
+// printedMessage returns the text that a logger's list of values begins with, or nil. It stands for the list, as a format would.
+func printedMessage(call *ssa.CallCommon) ssa.Value {
+	if !onlyPrints(call) || call.Signature().Params().Len() > 1 {
+		return nil
+	}
+	list, ok := call.Args[len(call.Args)-1].(*ssa.Slice)
+	if path := calleeOf(call).Pkg().Path(); !ok || path != "fmt" && !logs(path) && !call.IsInvoke() {
+		return nil
+	}
+	for _, instr := range list.Block().Instrs {
+		if store, ok := instr.(*ssa.Store); ok && addressRoot(store.Addr) == list.X {
+			if boxed, ok := store.Val.(*ssa.MakeInterface); ok {
+				if text, ok := boxed.X.(*ssa.Const); ok {
+					return text
+				}
+			}
+			break
+		}
+	}
+	return nil
+}
+
 func logs(path string) bool {
 	return path == "log" || path == "log/slog" || path == "go.uber.org/zap" || strings.HasSuffix(path, "/logrus")
 }

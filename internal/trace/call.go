@@ -165,6 +165,12 @@ func (c *Call) Writes() bool {
 func (c *Call) Endpoint() (host, path string) {
 	target, _, _ := strings.Cut(c.Target, "?")
 	target, _, _ = strings.Cut(target, "#")
+	// The mark that starts a query may itself be unknown.
+	if equals := strings.IndexByte(target, '='); equals >= 0 {
+		if hole := strings.LastIndex(target[:equals], Hole); hole > strings.LastIndexByte(target[:equals], '/') {
+			target = target[:hole+len(Hole)]
+		}
+	}
 	if _, rest, absolute := strings.Cut(target, "://"); absolute {
 		target = rest
 	} else if c.Protocol == HTTP && !strings.HasPrefix(target, Hole) && !strings.HasPrefix(target, "/") {

@@ -21,7 +21,7 @@ func check(p *rule.Pass) {
 			outcome = "the answer is true"
 		case fallback.Kind == trace.ReturnsFalse && fallback.Inverted():
 			outcome = "the answer is false"
-		case fallback.Kind == trace.ReturnsNil && !(fallback.Call.Protocol == trace.SQL && fallback.Call.Writes()):
+		case fallback.Kind == trace.ReturnsNil:
 			outcome = "the error is nil"
 		default:
 			continue

@@ -87,8 +87,9 @@ func schedule(retry *trace.Retry) string {
 		return " " + lengths[0]
 	case len(lengths) < len(waits) || retry.Timed && retry.Attempts == 0 && retry.Library == "":
 		return ""
-	case len(lengths) == 2:
-		return " " + lengths[0] + ", then " + lengths[1] + ","
+	case len(lengths) == 2 || retry.Attempts == len(lengths)+1:
+		last := len(lengths) - 1
+		return " " + strings.Join(lengths[:last], ", ") + ", then " + lengths[last] + ","
 	}
 	return " " + strings.Join(lengths, ", ") + " and so on,"
 }
@@ -111,9 +112,7 @@ func report(p *rule.Pass, retry *trace.Retry, kind, message string) {
 		f.Key = trace.Mix(general, rule.Key(wait.Written))
 	}
 	// Loops that leave their waiting to one helper are all mended there.
-	if helper := wait.At.Site.Func; helper.Own && helper.Symbol != retry.At.Site.Func.Symbol && retry.Library == "" {
-		f.Kin = trace.Declaration(helper)
-	}
+	f.Kin = retry.WaitHelper()
 	// So are those that take their waits from one.
 	if written := wait.Written; written != nil && written.Site.Func.Own && !retry.At.Passes(written.Site.Func.Symbol) {
 		f.Twin = trace.Declaration(written.Site.Func)

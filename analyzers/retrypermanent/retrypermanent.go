@@ -51,7 +51,9 @@ func futile(retry *trace.Retry) trace.Failures {
 		return 0
 	}
 	// Waiting for a resource to appear, or for a state to allow the call, is no mistake.
-	if failures == trace.NotFound || retry.Call.Protocol == trace.GRPC && failures&^(trace.NotFound|trace.Unprocessable) == 0 {
+	// Some servers answer 403 too for what is not there yet.
+	pending := failures == trace.NotFound || retry.On == trace.NotFound|trace.Forbidden
+	if pending || retry.Call.Protocol == trace.GRPC && failures&^(trace.NotFound|trace.Unprocessable) == 0 {
 		return 0
 	}
 	return failures

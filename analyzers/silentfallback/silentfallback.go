@@ -18,7 +18,7 @@ func check(p *rule.Pass) {
 		switch kind := fallback.Kind; {
 		case kind == trace.ReturnsKept && !fallback.AgeChecked:
 			f.Kind, f.Message = "stale", fmt.Sprintf("when %s fails, a kept value is returned with no check of its age", call)
-		case (kind == trace.ReturnsKept || kind == trace.ReturnsDefault) && !fallback.Reported:
+		case (kind == trace.ReturnsKept || kind == trace.ReturnsDefault) && !fallback.Reported && !fallback.Probes():
 			f.Kind, f.Message = "silent", fmt.Sprintf("when %s fails, a stand-in value is returned with a nil error, and nothing logs, counts or marks it", call)
 		case (kind == trace.Discards || kind == trace.ReturnsNil) && call.Writes():
 			f.Kind, f.Message = "lostwrite", fmt.Sprintf("when %s fails, the write is lost and the caller is not told", call)

@@ -25,7 +25,8 @@ func check(p *rule.Pass) {
 				Steps: append(rule.RetrySteps(retry, failures), more...),
 			}
 		}
-		if spins := retry.Immediate & retry.Sure &^ (trace.Permanent | trace.BreakerOpen); spins != 0 && call != nil && retry.Attempts != 2 && !retry.Moves && !pollsLong(retry, spins) && !makesLoad(retry) {
+		// A timeout is wait enough.
+		if spins := retry.Immediate & retry.Sure &^ (trace.Permanent | trace.BreakerOpen); spins != 0 && call != nil && retry.Attempts != 2 && !retry.Moves && spins != trace.Timeout && !makesLoad(retry) {
 			p.Add(fault("nowait", spins, "%s is tried again at once after "+spins.Describe(call.Protocol)+", with no wait"))
 		}
 		if !retry.Repeats() {
@@ -42,6 +43,8 @@ func check(p *rule.Pass) {
 			if deaf(retry) {
 				f := fault("sleep", retry.On, "retries of %s wait with time.Sleep, which its context cannot interrupt", wait)
 				f.At, f.Repair, f.RepairAt = slices.Insert(f.At, 0, wait.At.Beside(retry.At)), finding.CancellableWait, wait.At
+				// Loops that leave their waiting to one helper are all mended there.
+				f.Kin = retry.WaitHelper()
 				p.Add(f)
 			}
 		}
@@ -63,16 +66,14 @@ func makesLoad(retry *trace.Retry) bool {
 	return retry.Shape == trace.Watching && ir.Mentions(fn.Symbol.Package+" "+fn.File, "bench", "loadtest", "loadgen", "stress", "soak")
 }
 
-// pollsLong reports whether a loop skips its wait only once a timeout has passed, which is wait enough.
-func pollsLong(retry *trace.Retry, spins trace.Failures) bool {
-	return spins == trace.Timeout && retry.On&^trace.Timeout != 0
-}
-
 // growth says what is wrong with how the wait grows, if anything.
 func growth(retry *trace.Retry) string {
 	waits := retry.Waits
 	first := waits[0]
 	if !first.Known || first.Max <= 0 || !retry.Unlimited && retry.Attempts == 0 {
+		return ""
+	}
+	if overall, _ := retry.Deadlines(); overall != nil && overall.Max <= time.Hour && retry.Cancellable {
 		return ""
 	}
 	for i, wait := range waits[1:] {

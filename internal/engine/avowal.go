@@ -11,14 +11,27 @@ import (
 
 // saysRetries reports whether a loop says that it tries again: in its function's name, or in a call, a message or a field.
 func (m *machine) saysRetries(retry *trace.Retry) bool {
-	words := []string{"retry", "retries", "attempt", "backoff", "reconnect"}
 	at := retry.At.Own()
 	if at == nil {
 		return false
 	}
-	fn := m.function(at.Site.Func)
-	return ir.Mentions(ir.LastName(fn.Symbol.Name), words...) || fn.says(at.Site, words...) ||
-		slices.ContainsFunc(fn.around(at.Site), func(in ir.Instr) bool { return in.Call != nil && ir.Mentions(in.Call.Method, words...) })
+	carrier := retry.Operation.Beside(at)
+	for each := range retry.Operation.Outward() {
+		if each == carrier {
+			break
+		}
+		// The body of a loop over an iterator is a closure.
+		if body := each.Site.Func; body.Own && body.Traits&ir.IsClosure != 0 && m.function(body).saysRetries(ir.Site{}) {
+			return true
+		}
+	}
+	return m.function(at.Site.Func).saysRetries(at.Site)
+}
+
+func (fn *function) saysRetries(site ir.Site) bool {
+	words := []string{"retry", "retries", "attempt", "backoff", "reconnect"}
+	return ir.Mentions(ir.LastName(fn.Symbol.Name), words...) || fn.says(site, words...) ||
+		slices.ContainsFunc(fn.around(site), func(in ir.Instr) bool { return in.Call != nil && ir.Mentions(in.Call.Method, words...) })
 }
 
 // around returns the body of the loop at a site, or that of the function if there is none.
@@ -49,10 +62,17 @@ func (m *machine) saysReconnects(retry *trace.Retry, success *trial) bool {
 	return loop != nil && loop.Kind == ir.OpenLoop && fn.says(site, "reconnect", "disconnected")
 }
 
-// mayRetryBadAnswers reports whether a loop that a good answer does not always end says that it counts attempts, and not that it waits for something.
-func (m *machine) mayRetryBadAnswers(retry *trace.Retry, success *trial, f *frame) bool {
-	return retry.At.Site.Func.Own && success.leaves && (success.counted || success.limited) && hearsError(retry) &&
-		m.saysRetries(retry) && !namesPoll(retry.At, f)
+// shapeIfItBacksOff returns what a loop is that looks like a poll or a periodic job, but says that it retries, should its waits grow.
+// One that counts attempts retries bad answers too; one that does not connects again when a session ends.
+func (m *machine) shapeIfItBacksOff(retry *trace.Retry, success *trial, f *frame) trace.Shape {
+	switch {
+	case !retry.At.Site.Func.Own || !hearsError(retry) || !m.saysRetries(retry) || namesPoll(retry.At, f):
+	case success.counted || success.limited:
+		return choose(success.leaves, trace.Retrying, trace.Periodic)
+	case retry.Call != nil && success.op.connects() && success.tries[0].waited == nil:
+		return trace.Reconnecting
+	}
+	return trace.Periodic
 }
 
 // hearsError reports whether the call by which a retry comes to its operation returns an error.

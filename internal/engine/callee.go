@@ -188,6 +188,8 @@ func (m *machine) effectsIn(fn *function, instrs []ir.Instr) effects {
 			found |= acts | waits | touches
 		case in.Op == ir.OpSend || fn.flipsFlag(in):
 			found |= touches | admits
+		case len(fn.Results) == 0 && fn.setsState(in):
+			found |= admits
 		case in.Op == ir.OpMapSet || in.Op == ir.OpLookup:
 			found |= touches
 		case in.Op == ir.OpStore && in.Class == ir.Duration:

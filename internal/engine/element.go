@@ -14,6 +14,21 @@ func (m *machine) forElement(loop *loopScope, c *Invocation) bool {
 	return direct || m.near(loop) && m.takesInput(c.given(), 3) && (loop.source == nil || m.everyTurn(loop))
 }
 
+// stopsAtCount reports whether a loop over an input ends when a counter reaches a constant.
+func (fn *function) stopsAtCount(loop *ir.Loop) bool {
+	return slices.ContainsFunc(fn.Blocks[loop.First+1:loop.End], func(block ir.Block) bool {
+		if block.Exit != ir.Branch || slices.Max(block.Succs) < loop.End {
+			return false
+		}
+		test := fn.InstrOf(block.Args[0])
+		if test == nil || test.Op != ir.OpBinary || test.Args[1] >= 0 || fn.Consts[^test.Args[1]].Number < 2 {
+			return false
+		}
+		counter := fn.InstrOf(test.Args[0])
+		return counter != nil && counter.Class == ir.Int && (counter.Op == ir.OpPhi || counter.Op == ir.OpBinary)
+	})
+}
+
 // farthestStart is how many functions of the user's own may lie between a loop and a goroutine that is for its element.
 const farthestStart = 2
 

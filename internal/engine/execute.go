@@ -250,7 +250,7 @@ func (m *machine) assign(f *frame, pointer, v *value.Value, class ir.Class) {
 	if guard := m.path.guard; guard != nil && guard.Lock && f.flipsFlag(f.instr) {
 		m.admit(f.position())
 	}
-	if class == ir.Bool && m.recording() {
+	if m.recording() && (class == ir.Bool || f.setsState(f.instr)) {
 		m.noteBusy(f)
 	}
 	if pointer.Object != nil && pointer.Object.Parent != nil && f.Symbol.Package == m.Package.Path && len(m.settled) > 0 {

@@ -29,16 +29,22 @@ func (m *machine) picksPeer(retry *trace.Retry) bool {
 	return slices.ContainsFunc(fn.Body(loop), chooses) || fn.runsOutOfPeers(loop, call)
 }
 
-// runsOutOfPeers reports whether a loop gets the receiver of a call anew in each turn, and ends when that is nil.
+// runsOutOfPeers reports whether a loop gets the receiver or the address of a call anew in each turn, and ends when there is none.
 func (fn *function) runsOutOfPeers(loop *ir.Loop, at *trace.Path) bool {
 	if at == nil {
 		return false
 	}
 	call := fn.callAt(at)
-	if call == nil || call.Call.Mode == ir.Dynamic || len(call.Args) == len(call.Call.Params) {
-		return false
-	}
-	peer := call.Args[0]
+	return call != nil && call.Call.Mode != ir.Dynamic && slices.ContainsFunc(call.Args, func(arg ir.Ref) bool {
+		if in := fn.InstrOf(arg); in != nil && in.Op == ir.OpLoad && fn.fieldAt(in.Args[0]) != "" && fn.endsWithout(loop, fn.InstrOf(in.Args[0]).Args[0]) {
+			return true
+		}
+		return fn.endsWithout(loop, arg)
+	})
+}
+
+// endsWithout reports whether a loop gets a value in each turn, and has a way out that compares it with a constant.
+func (fn *function) endsWithout(loop *ir.Loop, peer ir.Ref) bool {
 	if peer < fn.Register(fn.Blocks[loop.First].First) || peer >= fn.Register(fn.Blocks[loop.End-1].End) {
 		return false
 	}
@@ -46,7 +52,7 @@ func (fn *function) runsOutOfPeers(loop *ir.Loop, at *trace.Path) bool {
 	if source.Op == ir.OpExtract {
 		source = fn.InstrOf(source.Args[0])
 	}
-	return (source.Op == ir.OpCall || source.Op == ir.OpPhi) && slices.ContainsFunc(fn.Blocks[loop.First:loop.End], func(block ir.Block) bool {
+	return (source.Op == ir.OpCall || source.Op == ir.OpPhi) && fn.InstrOf(peer).Class != ir.Int && fn.InstrOf(peer).Class != ir.Error && slices.ContainsFunc(fn.Blocks[loop.First:loop.End], func(block ir.Block) bool {
 		if block.Exit != ir.Branch || slices.Max(block.Succs) < loop.End {
 			return false
 		}

@@ -34,6 +34,7 @@ func (m *machine) reviewFallbacks(f *frame, start point, operations []operation,
 			continue
 		}
 		if fallback := m.failUnder(f, at, op, trace.Timeout, start, rerun); fallback != nil && !(fallback.Kind == trace.RunsHandler && m.insistsElsewhere(f, in)) {
+			fallback.Later = len(tried) > 1
 			op.call.Fallback = fallback
 			m.out.Fallbacks = append(m.out.Fallbacks, fallback)
 		}
@@ -123,9 +124,14 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, failure trac
 			}
 		}
 	}
+	refuses, answers := false, map[trace.FallbackKind]bool{}
 	t.returned = func(g *frame, block *ir.Block, o outcome) {
 		if running(g) && o.passed {
 			kind, ok := m.passedOver(f, &o)
+			if o.failed && o.doubt == nil && !o.handedOn {
+				refuses = refuses || o.denied || !ok && len(f.Results) > 0
+				answers[kind] = true
+			}
 			// What a loop over several calls has put together is no cached answer of one.
 			if kind == trace.ReturnsKept && (f.readsAfresh(block.Args[0]) || f.inLoop(at)) {
 				kind = trace.ReturnsDefault
@@ -139,6 +145,7 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, failure trac
 	t.called = func(c *Invocation) {
 		if running(m.frame) && (m.frame.delegates(c) || m.continuesChain(m.frame, c)) {
 			note(trace.RunsHandler, c.At, m.path)
+			m.path.handedOn = true
 		}
 	}
 	t.ended = func(c *Invocation, result *value.Value) {
@@ -152,6 +159,9 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, failure trac
 		}
 	}
 	m.hold(t, start, trialBudget, rerun)
+	if found != nil {
+		found.Conditional = refuses || answers[trace.ReturnsTrue] && answers[trace.ReturnsFalse]
+	}
 	if t.broken || found == nil || !standsIn(found.Kind) {
 		return choose(t.broken, nil, found)
 	}
@@ -159,10 +169,11 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, failure trac
 	if t.cancellable && failure == trace.Timeout {
 		return m.failUnder(f, at, op, trace.Refused, start, rerun)
 	}
-	anyway, keeps := m.succeedUnder(f, found.Outcome.Site, op, start, rerun)
-	if found.Kind == trace.ReturnsKept && !keeps {
+	anyway, success := m.succeedUnder(f, found.Outcome.Site, op, start, rerun)
+	if found.Kind == trace.ReturnsKept && !success.keeps {
 		found.Kind = trace.ReturnsDefault
 	}
+	found.AgeChecked = found.AgeChecked || success.expires
 	return choose(anyway, nil, found)
 }
 
@@ -175,9 +186,9 @@ func standsIn(kind trace.FallbackKind) bool {
 // succeedUnder runs f with an operation succeeding. If f comes to the return at site anyway, with nothing of the answer,
 // what it returns there after a failure stands in for nothing. Nor does it if success is an error, as in a probe for a free port.
 // Unless it keeps something, it has no cache.
-func (m *machine) succeedUnder(f *frame, site ir.Site, op operation, start point, rerun func()) (anyway, keeps bool) {
+func (m *machine) succeedUnder(f *frame, site ir.Site, op operation, start point, rerun func()) (anyway bool, t *trial) {
 	same, feeds, refuses, accepts := false, false, false, false
-	t := &trial{op: op, frame: m.frame, enough: maxTurns}
+	t = &trial{op: op, frame: m.frame, enough: maxTurns}
 	t.returned = func(g *frame, block *ir.Block, o outcome) {
 		if g.function != f.function || g.caller != t.frame || !o.passed {
 			return
@@ -190,10 +201,12 @@ func (m *machine) succeedUnder(f *frame, site ir.Site, op operation, start point
 	}
 	t.called = func(c *Invocation) {
 		name := ir.Fold(c.Call.Method)
-		t.keeps = t.keeps || slices.ContainsFunc(keepingVerbs, func(verb string) bool { return strings.HasPrefix(name, verb) })
+		if slices.ContainsFunc(keepingVerbs, func(verb string) bool { return strings.HasPrefix(name, verb) }) {
+			t.keeps, t.expires = true, t.expires || len(c.Call.Params) > 2 && takesAny(c.Call, ir.Duration)
+		}
 	}
 	m.hold(t, start, trialBudget, rerun)
-	return same && !feeds || refuses && !accepts, t.keeps
+	return same && !feeds || refuses && !accepts, t
 }
 
 // delegates reports whether a call in a middleware or an interceptor hands the request on.
@@ -288,9 +301,14 @@ func (m *machine) allows(result *value.Value) bool {
 	return m.hasField(result, func(v *value.Value) bool { return v.Is(1) }, "allow", "approved", "granted", "permit", "authorized", "passed")
 }
 
+// marked reports whether a result tells of the trouble: by its type's name, as a sentence, or in a field.
 func (m *machine) marked(result *value.Value) bool {
+	if text, _ := result.Literal(); strings.Count(text, " ") > 2 || result.Type != nil && ir.Mentions(result.Type.Name, "err", "fail", "500", "502", "503") {
+		return true
+	}
 	return m.hasField(result, func(v *value.Value) bool { return !v.Is(0) },
-		"degraded", "stale", "fallback", "partial", "cached", "source", "status", "err", "warning", "unavailable", "estimate", "reason", "message", "broken", "invalid", "fail", "unknown")
+		"degraded", "stale", "fallback", "partial", "cached", "source", "status", "err", "warning", "unavailable", "estimate", "reason", "message", "broken", "invalid", "fail", "unknown",
+		"code", "msg", "requeue", "retry", "incomplete")
 }
 
 func (m *machine) wantsLostWrites() bool {

@@ -295,6 +295,9 @@ func (m *machine) decide(f *frame, block *ir.Block) {
 			m.heeds(true)
 		}
 	}
+	if m.trial != nil && condition.Has(value.Flipped) && !m.path.passed {
+		m.path.moved = true
+	}
 	if known {
 		m.follow(f, block.Succs[choose(truth, 0, 1)])
 		return

@@ -66,12 +66,44 @@ func (fn *function) marksBusy(set *ir.Instr) bool {
 	return set.Args[2] < 0 && slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool { return in.Op == ir.OpLookup && fn.sameOperand(in.Args[1], set.Args[1], 2) })
 }
 
-// noteBusy takes it for a limit when a goroutine sets a flag that its starter has read.
+// noteBusy takes it for a limit when a goroutine sets a flag or a state that its starter has read.
 func (m *machine) noteBusy(f *frame) {
 	spawn := m.scope.spawn
-	if spawn != nil && spawn.Guard == nil && m.function(spawn.At.Site.Func).reads(f.variableAt(f.instr.Args[0])) {
-		spawn.Guard = busyFlag(f.position())
+	if spawn == nil || spawn.Guard != nil {
+		return
 	}
+	variable, depth := f.variableAt(f.instr.Args[0]), 0
+	for each := range spawn.At.Outward() {
+		if depth++; variable == "" || !each.Site.Func.Own || depth > countingDepth {
+			return
+		}
+		if m.consults(m.function(each.Site.Func), variable, 2*countingDepth) {
+			spawn.Guard = busyFlag(f.position())
+			return
+		}
+	}
+}
+
+// consults reports whether a function reads a variable, itself or through predicates of the user's own.
+func (m *machine) consults(fn *function, variable string, depth int) bool {
+	if depth == 0 || fn.reads(variable) {
+		return depth > 0
+	}
+	within := func(body *ir.Func) bool {
+		return slices.Equal(body.Results, []ir.Class{ir.Bool}) && m.consults(m.function(body), variable, depth-1)
+	}
+	return slices.ContainsFunc(fn.Closures, within) || slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool {
+		if in.Op != ir.OpCall || in.Call.Mode != ir.Static || !slices.Equal(in.Call.Results, []ir.Class{ir.Bool}) || !m.isOwn(in.Call.Func) {
+			return false
+		}
+		predicate := m.summaryOf(m.callee(in.Call.Func))
+		return predicate != nil && m.consults(predicate, variable, depth-1)
+	})
+}
+
+// setsState reports whether an instruction gives a field or a package variable a constant that may say whether work is under way.
+func (fn *function) setsState(in *ir.Instr) bool {
+	return in.Op == ir.OpStore && in.Args[1] < 0 && (in.Class == ir.Bool || in.Class == ir.String || in.Class == ir.Pointer) && fn.variableAt(in.Args[0]) != ""
 }
 
 // noteAcknowledgement takes it for a limit when a goroutine acknowledges its message: a broker holds back the next ones until then.

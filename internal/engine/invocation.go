@@ -276,7 +276,7 @@ func (c *Invocation) Keep(v *value.Value) { c.m.task.keep(&value.Object{}, v) }
 // Denies notes that the running function refuses a request as unauthenticated or forbidden.
 func (c *Invocation) Denies() {
 	if c.m.frame != nil {
-		c.m.frame.denies = true
+		c.m.frame.denies, c.m.path.denied = true, true
 	}
 }
 
@@ -331,3 +331,11 @@ func ReceiverOf(fn *value.Value) (*value.Value, bool) {
 
 // Resolved reports whether the body of a func value is in sight.
 func Resolved(fn *value.Value) bool { return fn.Present().Kind == value.KindNative }
+
+// ResultsOf returns the classes of a function's results, or nil if its body is out of sight.
+func (c *Invocation) ResultsOf(symbol ir.Symbol) []ir.Class {
+	if fn := c.m.summaryOf(c.m.callee(symbol)); fn != nil {
+		return fn.Results
+	}
+	return nil
+}

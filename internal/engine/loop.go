@@ -59,7 +59,7 @@ func (l *loopScope) tests(f *frame, block *ir.Block, condition *value.Value) {
 		return
 	}
 	asks := block.First < block.End && f.Instrs[block.End-1].Op == ir.OpCall
-	l.unbounded = l.unbounded || asks || condition.Has(value.Length)
+	l.unbounded = l.unbounded || (asks || condition.Has(value.Length)) && !f.stopsAtCount(l.loop)
 }
 
 func (m *machine) runLoop(f *frame, loop *ir.Loop) {
@@ -80,7 +80,7 @@ func (m *machine) runLoop(f *frame, loop *ir.Loop) {
 	if loop.Kind != ir.OpenLoop && loop.Kind != ir.ChanLoop {
 		over := m.operand(f, loop.Over)
 		turns, scope.presumed = m.knownTurns(f, loop, over), over.Has(value.Presumed) || scope.outer.mayBatch(f)
-		scope.unbounded = turns < 0 && over.Has(value.Input) && !m.sized[over] && (loop.Kind != ir.CountLoop || over.Has(value.Length))
+		scope.unbounded = turns < 0 && over.Has(value.Input) && !m.sized[over] && !f.stopsAtCount(loop) && (loop.Kind != ir.CountLoop || over.Has(value.Length))
 	}
 	first, began, waited, order := len(m.attempts), m.heap.Now(), m.tally.waits, m.next()
 	m.scope.loop = scope
@@ -96,6 +96,8 @@ func (m *machine) runLoop(f *frame, loop *ir.Loop) {
 	for i := range f.edges {
 		if e := &f.edges[i]; e.from >= loop.First && e.from < loop.End {
 			exits, e.guard = true, entry.guard
+			// A wait may be cut into slices, with a look at the clock before each.
+			e.vague = e.vague || m.trial != nil && m.tally.waits > waited && loop.Kind == ir.OpenLoop
 			e.streamed = e.streamed || loop.Kind == ir.ChanLoop || loop.Kind == ir.OpenLoop && e.from == loop.First && f.calls(&f.Blocks[loop.First]) && !f.Blocks[e.to].OnError
 		}
 	}

@@ -94,13 +94,18 @@ func (f *frame) hearsOf(op operation) bool {
 	})
 }
 
-// markOtherNames marks the text that a recursion makes after its operation and passes on, as it names something else.
+// markOtherNames marks the text that a recursion makes or chooses after its operation and passes on, as it names something else.
+// A bool that it chooses makes another request too, if that is tested on the way.
 func (m *machine) markOtherNames(f *frame, in *ir.Instr, c *Invocation) {
 	t := m.trial
 	if t == nil || t.recursion == nil || !m.path.passed || in.Call.Mode != ir.Static || !m.isOwn(in.Call.Func) {
 		return
 	}
 	for i, ref := range in.Args {
+		if ref < 0 && !m.reports(in.Call) {
+			class := f.Consts[^ref].Class
+			c.Args[i] = c.Args[i].With(choose(class == ir.String, value.Item, 0) | choose(class == ir.Bool, value.Flipped, 0))
+		}
 		made := f.InstrOf(ref)
 		if made != nil && made.Class == ir.String && slices.Contains([]ir.Op{ir.OpCall, ir.OpSlice, ir.OpBinary}, made.Op) && !c.Args[i].Has(value.Renewed|value.Fresh) {
 			c.Args[i] = c.Args[i].With(value.Item)

@@ -23,7 +23,7 @@ func (m *machine) unresolved(c *Invocation) *value.Value {
 	if target := c.soleTarget(); target != nil {
 		m.expose(target, everything, 0)
 	}
-	if c.Call.Mode == ir.Dynamic && m.trial != nil && m.path.passed && len(c.Call.Results) == 0 {
+	if (c.Call.Mode == ir.Dynamic || takesAny(c.Call, ir.String)) && m.trial != nil && m.path.passed && len(c.Call.Results) == 0 {
 		m.path.reported = true
 	}
 	if result := m.opaqueWait(c); result != nil {
@@ -120,6 +120,7 @@ func (m *machine) opaque(c *Invocation) *value.Value {
 	if m.trial != nil && takesNext(call.Method) {
 		flags |= m.between(value.Item)
 		m.path.blocked = m.path.blocked || strings.HasPrefix(call.Method, "Accept")
+		m.path.vague = m.path.vague || awaitsPerson(call)
 	}
 	if call.Func.Package == "fmt" && call.Method[0] != 'F' && !takesNext(call.Method) || m.reports(call) && call.Func.Package != "fmt" {
 		return m.unknownResults(call.Results, flags)
@@ -149,6 +150,11 @@ func takesNext(name string) bool {
 		return true
 	}
 	return false
+}
+
+// awaitsPerson reports whether a call that takes the next line is one with which programs read a terminal.
+func awaitsPerson(call *ir.Call) bool {
+	return call.Func.Package == "fmt" || call.Func.Package == "bufio" && call.Method == "ReadString" || call.Method == "Prompt" || call.Method == "ReadPassword"
 }
 
 // spends reports whether a method draws on an allowance, as an atomic counter or a token bucket does.

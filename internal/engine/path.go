@@ -22,6 +22,8 @@ type path struct {
 	reported, timed bool
 	// failed is set once the function on trial has been given the error, and recovered once a later call has succeeded.
 	failed, recovered bool
+	// denied is set once the request has been answered with 401 or 403, and handedOn once the next handler has it.
+	denied, handedOn bool
 	// sent is set when every way here has made a remote call since the user's code called a dependency.
 	sent bool
 	// converts is set once a context from out of sight has been asked for its deadline, as for a client that takes no context.
@@ -62,7 +64,7 @@ type pause struct {
 	waited *trace.Wait
 	// blocked is a wait for a channel, vague what may be a wait, and streamed a loop of reads.
 	blocked, vague, streamed bool
-	// moved is set once a server's loop has read its next request.
+	// moved is set once a server's loop has read its next request, or a recursion has made another.
 	moved bool
 	// asked is set after some other call that can fail and may be remote.
 	asked bool
@@ -98,6 +100,7 @@ func (m *machine) absorb(other point) (join func(a, b *value.Value) *value.Value
 	p.vague = p.vague || other.vague
 	p.streamed = p.streamed || other.streamed
 	p.reported = p.reported || other.reported
+	p.denied, p.handedOn = p.denied || other.denied, p.handedOn || other.handedOn
 	p.failed, p.recovered = p.failed || other.failed, p.recovered || other.recovered
 	if p.last == nil || other.last != nil && other.last.Order > p.last.Order {
 		p.last = other.last

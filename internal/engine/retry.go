@@ -25,6 +25,7 @@ const maxMisses = 3
 // The operations that are out of sight count only if no remote call is repeated.
 func (m *machine) review(template *trace.Retry, operations []operation, start point, f *frame, repeat repetition) {
 	var judged []operation
+	var retried []*trace.Retry
 	misses := map[uint64]int{}
 	repeated, polls := false, false
 	m.measured = nil
@@ -51,10 +52,12 @@ func (m *machine) review(template *trace.Retry, operations []operation, start po
 		repeated = repeated || polls
 		if retry != nil && retry.Repeats() {
 			repeated, misses[carrier] = true, -maxRemoteOperations
+			retried = append(retried, retry)
 		} else {
 			misses[carrier]++
 		}
 	}
+	nameByLastStep(retried)
 	tried := 0
 	for _, op := range slices.Backward(operations) {
 		theirs := !template.At.Site.Func.Own && trace.Same(op.at.Own(), template.At.Own()) && !op.injected
@@ -71,6 +74,20 @@ func (m *machine) review(template *trace.Retry, operations []operation, start po
 			// What is part of a periodic job is not retried by it.
 			repeated = retry != nil && (retry.Repeats() || retry.Shape == trace.Periodic)
 		}
+	}
+}
+
+// nameByLastStep has a loop of the user's own that retries unlike calls known by its last step, since the first call may be a mere sign-in or look-up.
+func nameByLastStep(retried []*trace.Retry) {
+	if len(retried) < 2 {
+		return
+	}
+	last := retried[len(retried)-1]
+	if last.Library != "" || !last.At.Site.Func.Own || !slices.ContainsFunc(retried, func(r *trace.Retry) bool { return r.Call.String() != last.Call.String() }) {
+		return
+	}
+	for _, retry := range retried {
+		retry.Step = last.Operation.Beside(last.At)
 	}
 }
 
@@ -258,10 +275,9 @@ func (m *machine) try(retry *trace.Retry, op operation, start point, f *frame, r
 		usual, onFailure := success.tries[1].waited, typical.tries[1].waited
 		retry.FailureWait = usual != nil && onFailure != nil && (!trace.Same(usual.At, onFailure.At) || usual.Max != onFailure.Max)
 	}
-	// Such a loop is a retry if it backs off, and else a poll.
-	mustBackOff := retry.Shape == trace.Periodic && m.mayRetryBadAnswers(retry, success, f)
+	mustBackOff := retry.Shape == trace.Periodic
 	if mustBackOff {
-		retry.Shape = trace.Retrying
+		retry.Shape = m.shapeIfItBacksOff(retry, success, f)
 	}
 	if earlier := m.measured; earlier != nil && earlier.retry.Order == retry.Order && earlier.failure == typical.failure &&
 		earlier.retry.Shape == retry.Shape {

@@ -194,7 +194,7 @@ func hasKeyField(t types.Type, depth int) bool {
 		if ir.KeyField(tag) || ir.KeyField(field.Name()) || ir.NamesEvent(cmp.Or(tag, field.Name())) {
 			return true
 		}
-		if _, isList := field.Type().Underlying().(*types.Slice); isList && depth > 1 && hasKeyField(field.Type(), depth-1) {
+		if _, isList := field.Type().Underlying().(*types.Slice); (isList || field.Embedded()) && depth > 1 && hasKeyField(field.Type(), depth-1) {
 			return true
 		}
 	}

@@ -155,9 +155,24 @@ func search(c *call, err *val, depth int, test func(*val) *val) *val {
 
 const wrapDepth = 6
 
+var (
+	isMethod     = &ir.Call{Mode: ir.Invoke, Method: "Is", Params: []ir.Class{ir.Error}, Results: []ir.Class{ir.Bool}}
+	unwrapMethod = &ir.Call{Mode: ir.Invoke, Method: "Unwrap", Results: []ir.Class{ir.Error}}
+)
+
+// declares reports whether an error's type has a method, with a body that is in sight.
+func declares(c *call, err *val, method *ir.Call) bool {
+	return err.Type != nil && slices.ContainsFunc(c.Methods(err), func(m ir.Method) bool {
+		return m.Name == method.Method && slices.Equal(c.ResultsOf(m.Func), method.Results)
+	})
+}
+
 func wrapped(c *call, err *val) []*val {
 	if known, ok := value.As[*errorValue](err); ok {
 		return known.wraps
+	}
+	if declares(c, err, unwrapMethod) {
+		return []*val{c.CallMethod(unwrapMethod, err)}
 	}
 	var inner []*val
 	if err.Kind == value.KindPointer || err.Kind == value.KindStruct {
@@ -189,6 +204,9 @@ func is(c *call, err, target *val) *val {
 	return search(c, err, wrapDepth, func(e *val) *val {
 		if known, ok := value.As[*errorValue](e); ok && known.failure != 0 {
 			return known.is(target)
+		}
+		if declares(c, e, isMethod) {
+			return either(equals(e, target), c.CallMethod(isMethod, e, target))
 		}
 		return equals(e, target)
 	})

@@ -67,7 +67,7 @@ func init() {
 			"NewServeMux":                          func(c *call) *val { return newRouter(c, httpType("ServeMux")) },
 			"StripPrefix":                          argument(1),
 			"MaxBytesHandler AllowQuerySemicolons": argument(0),
-			"ResponseController.SetWriteDeadline": func(c *call) *val {
+			"ResponseController.SetWriteDeadline ResponseController.Hijack Hijacker.Hijack": func(c *call) *val {
 				c.LiftWriteTimeout()
 				return nil
 			},

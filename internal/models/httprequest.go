@@ -117,12 +117,13 @@ func getHeader(c *call) *val {
 	return value.Text("")
 }
 
-// keyHeaders are idempotency keys whose names do not say so, and the preconditions.
+// keyHeaders are idempotency keys whose names do not say so.
 var keyHeaders = []string{
 	"paypalrequestid", "xuniquetransactionid", "repeatabilityrequestid", "xamznclienttoken", "webhookid",
 }
 
-var safeHeaders = []string{"ifmatch", "ifnonematch", "ifunmodifiedsince", "xprometheusremotewriteversion"}
+// safeHeaders make a repeat harmless: preconditions, and those that say where in an upload the body goes.
+var safeHeaders = []string{"ifmatch", "ifnonematch", "ifunmodifiedsince", "xprometheusremotewriteversion", "uploadoffset", "contentrange"}
 
 // safePaths are endpoints whose protocol makes a repeated POST harmless.
 var safePaths = []string{"/api/v1/write", "/api/v2/write", "/api/v1/push", "/api/prom/push", "/api/v1/query", "/api/v1/query_range", "/_search", "/_msearch", "/_count", "/_mget"}

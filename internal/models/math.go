@@ -27,6 +27,7 @@ func init() {
 		"Sqrt":  rising(math.Sqrt),
 	}})
 	All.Add(engine.Library{Paths: []string{"cmp"}, Values: table{"Or": firstSet}})
+	All.Add(engine.Library{Paths: []string{"maps", "golang.org/x/exp/maps"}, Values: table{"Copy": copyEntries}})
 	All.Add(engine.Library{Paths: []string{"slices", "golang.org/x/exp/slices"}, Values: table{
 		"Clone Clip":          argument(0),
 		"Chunk":               func(c *call) *val { return value.Unknown(c.Flags(c.Args...) &^ value.Input) },
@@ -41,6 +42,13 @@ func init() {
 			return joined
 		},
 	}})
+}
+
+func copyEntries(c *call) *val {
+	for key, entry := range c.Contents(c.Arg(1)).Members {
+		c.Set(c.Arg(0), key, entry)
+	}
+	return nil
 }
 
 func power(base, exponent *val) *val {

@@ -125,7 +125,9 @@ func goroutine(i int) engine.Model {
 		if c.Call.Func.Package != "sync" {
 			guard = guardOf(c, c.Arg(0))
 		}
-		c.Go(true, guard, func() { c.CallFunc(c.Arg(i)) })
+		// A group that is kept in a field or a package variable may be waited for only at shutdown.
+		group := c.Arg(0).Present().Object
+		c.Go(group == nil || group.Parent == nil && group.Born > 0, guard, func() { c.CallFunc(c.Arg(i)) })
 		return c.Results(0)
 	}
 }

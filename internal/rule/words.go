@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -61,14 +62,15 @@ func Operation(r *trace.Retry) string {
 	if r.Call != nil && r.Call.Probe != nil {
 		return "each request"
 	}
-	if r.Call != nil {
+	if r.Call != nil && r.Step == nil {
 		return r.Call.String()
 	}
 	// A function that is named for errors only tells of the failure.
-	if callee := r.Operation.Callee(); r.Library != "" || callee == "a func value" || ir.Mentions(ir.LastName(callee), "error") {
+	callee := cmp.Or(r.Step, r.Operation).Callee()
+	if r.Library != "" || callee == "a func value" || ir.Mentions(ir.LastName(callee), "error") {
 		return "the operation"
 	}
-	return r.Operation.Callee()
+	return callee
 }
 
 // RetrySteps show a retry: where it is set up, and what sends it round again.

@@ -21,6 +21,8 @@ type Fallback struct {
 	MaxAge     Limit
 	// Denies is set when the function answers 401 or 403 on another path.
 	Denies bool
+	// Conditional is set when the function may yet refuse after the failure, and Later when it has made another remote call first.
+	Conditional, Later bool
 }
 
 // FallbackKind says how a failure is passed over.
@@ -59,7 +61,9 @@ func (f *Fallback) Guards() bool {
 	_, path := f.Call.Endpoint()
 	asked := f.At.Callee() + " " + path
 	harmless := func(name string) bool { return ir.Mentions(name, harmlessWords...) }
-	if harmless(asked) || slices.ContainsFunc(f.Functions, harmless) {
+	// A check that has passed may be followed by book-keeping, and one that has failed by another.
+	bookKeeping := f.Call.Protocol == SQL && f.Call.Writes() || f.Later && !ir.Mentions(asked, accessWords...)
+	if bookKeeping || f.Conditional || harmless(asked) || slices.ContainsFunc(f.Functions, harmless) {
 		return false
 	}
 	return slices.ContainsFunc(f.Functions, func(name string) bool { return f.guardsAs(name, asked) })
@@ -86,6 +90,13 @@ func checks(function string) bool {
 		}
 	}
 	return ir.Mentions(name, "check")
+}
+
+// Probes reports whether the function says that it asks whether something is there, so that a failure is its answer.
+func (f *Fallback) Probes() bool {
+	return slices.ContainsFunc(f.Functions, func(name string) bool {
+		return ir.Mentions(ir.LastName(name), "status", "probe", "detect", "health", "reachable", "scanport")
+	})
 }
 
 // Inverted reports whether true is the answer that refuses.

@@ -124,6 +124,8 @@ type Retry struct {
 	// Call is nil when the operation is out of sight; Operation is where it is called.
 	Call      *Call
 	Operation *Path
+	// Step, if set, is the call in the loop that names the retry better than Call does.
+	Step *Path
 	// Context is the operation's, if it has one; AtHand is the deadline that the loop runs under.
 	Context *Context
 	AtHand  *Deadline
@@ -209,6 +211,14 @@ func (r *Retry) Site() *Path {
 		return site
 	}
 	return r.At.Own()
+}
+
+// WaitHelper returns the function of the user's own to which a loop leaves its waiting, or nil.
+func (r *Retry) WaitHelper() *Path {
+	if helper := r.Waits[0].At.Site.Func; helper.Own && helper.Symbol != r.At.Site.Func.Symbol && r.Library == "" {
+		return Declaration(helper)
+	}
+	return nil
 }
 
 // Chosen reports whether the user's code has a say in the retry. One that a

@@ -115,6 +115,8 @@ const (
 	Tail
 	// Length marks the length of a collection.
 	Length
+	// Flipped marks a bool that a recursion has changed for its next turn.
+	Flipped
 
 	Inherited = HasUnit - 1
 	unitFlags = HasUnit | UnitTwice | UnitAdded

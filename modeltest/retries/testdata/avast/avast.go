@@ -27,7 +27,7 @@ func DefaultFive(ctx context.Context, client *http.Client) error {
 }
 
 func BackOffAlone(ctx context.Context, client *http.Client) error {
-	return v4.Do(func() error { return remote.Get(ctx, client) }, v4.Attempts(4), v4.DelayType(v4.BackOffDelay)) // want nojitter/fixed "100ms, 200ms, 400ms"
+	return v4.Do(func() error { return remote.Get(ctx, client) }, v4.Attempts(4), v4.DelayType(v4.BackOffDelay)) // want nojitter/fixed "100ms, 200ms, then 400ms"
 }
 
 func FullJitter(ctx context.Context, client *http.Client) error {

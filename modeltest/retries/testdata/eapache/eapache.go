@@ -23,7 +23,7 @@ func Jittered(ctx context.Context, client *http.Client) error {
 }
 
 func JitterOutOfRange(ctx context.Context, client *http.Client) error {
-	r := retrier.New(retrier.ExponentialBackoff(3, time.Second), nil) // want nojitter/fixed "1s, 2s, 4s"
+	r := retrier.New(retrier.ExponentialBackoff(3, time.Second), nil) // want nojitter/fixed "1s, 2s, then 4s"
 	r.SetJitter(25)
 	return r.RunCtx(ctx, func(ctx context.Context) error { return remote.Get(ctx, client) })
 }

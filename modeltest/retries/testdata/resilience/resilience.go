@@ -37,7 +37,7 @@ func Proportional(ctx context.Context, client *http.Client) error {
 }
 
 func NoJitter(ctx context.Context, client *http.Client) error {
-	p := resilience.MustNew(resilience.Config{ // want nojitter/fixed "200ms, 400ms, 600ms"
+	p := resilience.MustNew(resilience.Config{ // want nojitter/fixed "200ms, 400ms, then 600ms"
 		Name:  "stock",
 		Retry: resilience.Retry{Attempts: 4, Wait: 200 * time.Millisecond, Backoff: resilience.Linear, Jitter: resilience.NoJitter},
 	})

@@ -82,7 +82,14 @@ func checkDeadline(p *rule.Pass, d *trace.Deadline, call *trace.Call, uses clien
 	if d.Min == up.Max {
 		relation = "is as long as"
 	}
-	f.Message = fmt.Sprintf("%s %s %s above it, so on this path it can never be the one that fires", rule.Deadline(d), relation, rule.Deadline(up))
+	inner, set := rule.Deadline(d), d.Set.Own()
+	if d.Kind == trace.ContextDeadline {
+		set = d.At.Own()
+	}
+	if set != nil && !p.Here(set) && p.Here(up.At) {
+		inner += " in " + set.Site.Func.Symbol.Short()
+	}
+	f.Message = fmt.Sprintf("%s %s %s above it, so on this path it can never be the one that fires", inner, relation, rule.Deadline(up))
 	if up.Kind == trace.WriteTimeout {
 		f.Message = fmt.Sprintf("%s %s the server's %s WriteTimeout, so the work goes on after the response is lost", rule.Deadline(d), relation, rule.Duration(up.Max))
 	}

@@ -32,7 +32,7 @@ func checkRetries(p *rule.Pass) {
 			}
 			steps = append(steps, rule.DeadlineSteps(each)...)
 		}
-		if worst <= up.Max {
+		if cutShort := retry.Timed && retry.Within.Min < worst; worst <= up.Max || cutShort {
 			continue
 		}
 		p.Add(rule.Fault{

@@ -145,7 +145,7 @@ func (m *machine) implemented(c *Invocation) bool {
 func (m *machine) apply(model Model, c *Invocation) *value.Value {
 	m.steps += 2
 	if result := model(c); result != nil {
-		return result
+		return m.asVerdict(c.Call.Params, c.Call.Results, c, result)
 	}
 	return m.opaque(c)
 }
@@ -233,7 +233,7 @@ func (m *machine) runCall(fn *function, c *Invocation, captures []*value.Value) 
 		}
 	}
 	if finished {
-		return m.asVerdict(fn, c, result)
+		return m.asVerdict(fn.Params, fn.Results, c, result)
 	}
 	if len(m.spawns) > spawns && fn.mayAwait() {
 		m.assumeAwaited(fn, m.spawns[spawns:])

@@ -61,6 +61,8 @@ type Timer struct {
 	// setting holds a tuple of the duration and whether it was set during a trial; its At is where.
 	setting *value.Object
 	ticks   bool
+	// Closes is set for a ticker that ends by itself.
+	Closes bool
 }
 
 // NewTimer returns a timer that fires after d, once or again and again.
@@ -142,6 +144,9 @@ func (m *machine) communicate(c *selectCase) {
 		return
 	}
 	if setting, ticks := m.settingOf(c.channel); setting != nil {
+		if timer, ok := value.As[*Timer](c.channel); ok && timer.Closes && m.trial != nil {
+			m.trial.limited = m.trial.limited || m.trial.enough > 2
+		}
 		// A timer that has fired, and is not set again, does not fire at once.
 		m.path.vague = m.path.vague || !ticks && !setting.inTrial && setting.d.Is(0)
 		m.wait(setting.d, choose(setting.at.Beside(c.at) != nil || c.at.Own() == nil, setting.at, c.at), false)

@@ -25,7 +25,7 @@ func (fn *function) stopsAtCount(loop *ir.Loop) bool {
 			return false
 		}
 		counter := fn.InstrOf(test.Args[0])
-		return counter != nil && counter.Class == ir.Int && (counter.Op == ir.OpPhi || counter.Op == ir.OpBinary)
+		return counter != nil && counter.Class == ir.Int && (counter.Op == ir.OpPhi || counter.Op == ir.OpBinary || counter.Op == ir.OpLoad && fn.variableAt(counter.Args[0]) == "")
 	})
 }
 

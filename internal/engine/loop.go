@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"go/token"
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/ir"
@@ -82,6 +83,9 @@ func (m *machine) runLoop(f *frame, loop *ir.Loop) {
 		turns, scope.presumed = m.knownTurns(f, loop, over), over.Has(value.Presumed) || scope.outer.mayBatch(f)
 		scope.unbounded = turns < 0 && over.Has(value.Input) && !m.sized[over] && !f.stopsAtCount(loop) && (loop.Kind != ir.CountLoop || over.Has(value.Length))
 	}
+	if loop.Kind == ir.OpenLoop {
+		turns = f.countdown(loop, entry.phis)
+	}
 	first, began, waited, order := len(m.attempts), m.heap.Now(), m.tally.waits, m.next()
 	m.scope.loop = scope
 	if m.trial != nil {
@@ -135,6 +139,26 @@ func (m *machine) knownTurns(f *frame, loop *ir.Loop, over *value.Value) int {
 				it.unrolled, it.taken = true, 0
 				return len(it.keys)
 			}
+		}
+	}
+	return -1
+}
+
+// countdown returns the turns of a loop that calls the funcs of a short list from last to first, as middleware is applied, or -1.
+func (f *frame) countdown(loop *ir.Loop, phis []*value.Value) int {
+	header := &f.Blocks[loop.First]
+	if header.Exit != ir.Branch || !slices.ContainsFunc(f.Body(loop), func(in ir.Instr) bool {
+		return in.Call != nil && in.Call.Mode == ir.Dynamic && len(in.Call.Params) == 1 && slices.Equal(in.Call.Params, in.Call.Results)
+	}) {
+		return -1
+	}
+	test := f.InstrOf(header.Args[0])
+	if test == nil || test.Op != ir.OpBinary || test.Operator() != token.GEQ {
+		return -1
+	}
+	if i := int(test.Args[0] - f.Register(header.First)); i >= 0 && i < len(phis) {
+		if last, known := phis[i].Exact(); known && last < maxUnrolled {
+			return int(last) + 1
 		}
 	}
 	return -1

@@ -17,14 +17,17 @@ type Policy struct {
 	Wait func(n int) *value.Value
 	// Again says whether a result is tried again. If nil, any error is.
 	Again func(result *value.Value) *value.Value
-	// Context, if set, can end the retries; Timed says that a clock does.
+	// Context, if set, can end the retries. Within, unless nil or 0, is the time after which a clock does.
 	Context *Context
-	Timed   bool
+	Within  *value.Value
 	// Deaf is set when the library waits with time.Sleep.
 	Deaf              bool
 	Budgeted, Default bool
 	ReadsRetryAfter   bool
 }
+
+// Timed reports whether a clock may end the retries.
+func (p Policy) Timed() bool { return p.Within != nil && !p.Within.Is(0) }
 
 // Unlimited is the Attempts of a policy that has no limit.
 var Unlimited = value.Number(0)
@@ -61,6 +64,9 @@ func (c *Invocation) Retry(policy Policy, operation func() *value.Value) *value.
 	}
 	start, first := m.fork(), len(m.attempts)
 	retry := &trace.Retry{At: c.At, Library: policy.Library, Policy: policy.At, Order: m.next(), Budgeted: policy.Budgeted, Default: policy.Default}
+	if policy.Timed() {
+		retry.Within = Limit(policy.Within)
+	}
 	scope := &loopScope{at: c.At, outer: m.scope.loop, frame: m.frame, waits: true, spawns: len(m.spawns)}
 	m.scope.loop = scope
 	if m.trial != nil {
@@ -100,7 +106,7 @@ func (c *Invocation) goesRound(policy Policy, result *value.Value, failures int)
 	t.doubtful = t.doubtful || !known && t.branched(c.m, again)
 	limit, exact := policy.Attempts.Exact()
 	t.counted, t.limited = exact && limit > 0, !exact || limit > maxTurns
-	t.timed = t.timed || policy.Timed
+	t.timed = t.timed || policy.Timed()
 	t.cancellable = t.cancellable || policy.Context != nil && policy.Context.cancellable()
 	if exact && limit > 0 && float64(failures) >= limit {
 		return false

@@ -345,11 +345,11 @@ func (m *machine) failAgain(fn *function, c *Invocation, captures []*value.Value
 }
 
 // asVerdict marks the answer of a predicate on an error as one that turns on the failure, if it cannot be told.
-func (m *machine) asVerdict(fn *function, c *Invocation, result *value.Value) *value.Value {
-	if !m.trial.failing() || !m.path.passed || len(fn.Results) != 1 || fn.Results[0] != ir.Bool {
+func (m *machine) asVerdict(params, results []ir.Class, c *Invocation, result *value.Value) *value.Value {
+	if !m.trial.failing() || !m.path.passed || len(results) != 1 || results[0] != ir.Bool {
 		return result
 	}
-	if _, known := result.Truth(); known || !c.Arg(slices.Index(fn.Params, ir.Error)).NotNil() {
+	if _, known := result.Truth(); known || !c.Arg(slices.Index(params, ir.Error)).NotNil() {
 		return result
 	}
 	return result.With(value.Verdict)

@@ -30,7 +30,7 @@ func init() {
 			"WithMaxInterval":         exponentialField("MaxInterval"),
 			"WithMaxElapsedTime": func(c *call) *val {
 				if cenkaltiHasOptions(c) {
-					return retryOption(func(c *call, r *cenkaltiRetry) { r.timed = !c.Arg(0).Is(0) })(c)
+					return retryOption(func(c *call, r *cenkaltiRetry) { r.within = c.Arg(0) })(c)
 				}
 				return exponentialField("MaxElapsedTime")(c)
 			},
@@ -64,15 +64,21 @@ func init() {
 		Acts: table{
 			"Retry RetryWithData RetryNotify RetryNotifyWithData RetryNotifyWithTimer RetryNotifyWithTimerAndData": cenkaltiRun,
 			"NewTicker NewTickerWithTimer": func(c *call) *val {
-				wait, _ := next(c, cenkaltiPolicy(c, c.Arg(0)), c.New(ir.Symbol{}))
+				policy := cenkaltiPolicy(c, c.Arg(0))
+				wait, _ := next(c, policy, c.New(ir.Symbol{}))
 				if wait.Blank() {
 					wait = wait.With(value.Opaque)
 				}
-				return timerStruct(c, own(c, "Ticker"), c.NewTimer(wait, true))
+				ticker := c.NewTimer(wait, true)
+				ticker.Closes = policy.Timed() || policy.Context != nil || !policy.Attempts.Is(0)
+				return timerStruct(c, own(c, "Ticker"), ticker)
 			},
 		},
 	})
 }
+
+// cenkaltiPatience is the default of MaxElapsedTime.
+const cenkaltiPatience = 15 * time.Minute
 
 // cenkaltiHasOptions reports whether the version is v5 or later, where Retry takes a context and options.
 func cenkaltiHasOptions(c *call) bool { return majorVersion(c) >= 5 }
@@ -85,7 +91,7 @@ func newExponentialBackOff(c *call) *val {
 	c.Set(b, field(typ, "Multiplier"), value.Number(1.5))
 	c.Set(b, field(typ, "MaxInterval"), duration(time.Minute))
 	if !cenkaltiHasOptions(c) {
-		c.Set(b, field(typ, "MaxElapsedTime"), duration(15*time.Minute))
+		c.Set(b, field(typ, "MaxElapsedTime"), duration(cenkaltiPatience))
 	}
 	if c.Call.Method == "NewExponentialBackOff" && len(c.Args) > 0 && !applyOptions(c, c.Last(), b) {
 		c.Fill(b, 0)
@@ -109,7 +115,9 @@ func cenkaltiPolicy(c *call, b *val) engine.Policy {
 	get := func(name string) *val { return c.Get(b, field(*typ, name), ir.Float) }
 	switch typ.Name {
 	case "ExponentialBackOff":
-		policy.Timed = !cenkaltiHasOptions(c) && !get("MaxElapsedTime").Is(0)
+		if !cenkaltiHasOptions(c) {
+			policy.Within = get("MaxElapsedTime")
+		}
 		policy.Wait = cenkaltiWaits(majorVersion(c), get("InitialInterval"), get("Multiplier"), get("MaxInterval"), get("RandomizationFactor"))
 	case "ConstantBackOff":
 		interval := get("Interval")
@@ -156,8 +164,7 @@ func cenkaltiStep(c *call, s *schedule) *val {
 
 // cenkaltiRetry holds the options of Retry from v5 on.
 type cenkaltiRetry struct {
-	backOff, tries, notify *val
-	timed                  bool
+	backOff, tries, notify, within *val
 }
 
 // cenkaltiAgain also stops at a PermanentError that is written as a literal.
@@ -180,12 +187,12 @@ func cenkaltiRun(c *call) *val {
 		}
 		return retryFunc(c, policy, c.Arg(0))
 	}
-	options := &cenkaltiRetry{backOff: newExponentialBackOff(c), tries: value.Zero, timed: true}
+	options := &cenkaltiRetry{backOff: newExponentialBackOff(c), tries: value.Zero, within: duration(cenkaltiPatience)}
 	if !applyOptions(c, c.Last(), options) {
 		options.backOff = value.Unknown(0)
 	}
 	policy := cenkaltiPolicy(c, options.backOff)
-	policy.Again, policy.Context, policy.Timed = cenkaltiAgain(c), c.Context(c.Arg(0)), options.timed
+	policy.Again, policy.Context, policy.Within = cenkaltiAgain(c), c.Context(c.Arg(0)), options.within
 	policy.Wait = notifying(c, options.notify, policy.Wait)
 	if !options.tries.Is(0) {
 		policy.Attempts = fewer(policy.Attempts, options.tries)

@@ -260,7 +260,7 @@ func failsafeRetry(c *call, policy *val, ctx *engine.Context) engine.Policy {
 	}
 	return engine.Policy{
 		Library: "failsafe-go", At: builtAt(c, policy), Attempts: builderPart(c, policy, failsafeAttempts, ir.Int), Context: ctx,
-		Timed: !first("WithMaxDuration").Is(0), Budgeted: failsafeCalled(c, policy, "WithBudget"),
+		Within: first("WithMaxDuration"), Budgeted: failsafeCalled(c, policy, "WithBudget"),
 		Again: func(result *val) *val {
 			last = result
 			return both(failsafeFailure(c, policy, result), value.Not(meetsAny(c, policy, failsafeAborts, result)))

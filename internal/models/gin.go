@@ -57,6 +57,7 @@ func init() {
 			"Engine.Run Engine.RunTLS": func(c *call) *val { return runGin(c, nil) },
 			"Engine.RunListener":       func(c *call) *val { return runGin(c, c.Arg(1)) },
 			"Engine.RunUnix":           func(c *call) *val { return runGin(c, listen(c, value.Text("unix"))) },
+			"Context.Stream":           func(c *call) *val { return c.CallFuncFor([]ir.Class{ir.Bool}, c.Arg(1), value.Unknown(0)) },
 			"Context.Next":             func(c *call) *val { return ginNext(c, c.Arg(0)) },
 		},
 		Rest: func(c *call) *val {

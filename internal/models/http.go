@@ -29,6 +29,8 @@ func init() {
 		"ServeMux.ServeHTTP":                  func(c *call) *val { return routerOf(c, c.Arg(0)).serve(c, c.Arg(1), c.Arg(2)) },
 		"HandlerFunc.ServeHTTP":               func(c *call) *val { return serveHTTP(c, c.Arg(0), c.Arg(1), c.Arg(2)) },
 		"TimeoutHandler":                      func(c *call) *val { return timeoutHandler(c, c.Arg(0), c.Timeout(c.Arg(1))) },
+
+		"ResponseController.SetWriteDeadline ResponseController.Hijack Hijacker.Hijack": liftWriteTimeout,
 	}
 	for name, build := range shorthands {
 		acts[name] = func(c *call) *val { return do(c, c.Variable(httpType("DefaultClient"), ir.Pointer), build(c, c.Args)) }
@@ -67,13 +69,9 @@ func init() {
 			"NewServeMux":                          func(c *call) *val { return newRouter(c, httpType("ServeMux")) },
 			"StripPrefix":                          argument(1),
 			"MaxBytesHandler AllowQuerySemicolons": argument(0),
-			"ResponseController.SetWriteDeadline ResponseController.Hijack Hijacker.Hijack": func(c *call) *val {
-				c.LiftWriteTimeout()
-				return nil
-			},
-			"Client.CloseIdleConnections": nothing,
-			"Error":                       func(c *call) *val { return answer(c, c.Arg(2)) },
-			"ResponseWriter.WriteHeader":  func(c *call) *val { return answer(c, c.Arg(1)) },
+			"Client.CloseIdleConnections":          nothing,
+			"Error":                                func(c *call) *val { return answer(c, c.Arg(2)) },
+			"ResponseWriter.WriteHeader":           func(c *call) *val { return answer(c, c.Arg(1)) },
 		},
 		Variables: table{
 			"DefaultClient": func(c *call) *val {
@@ -114,6 +112,12 @@ func shorthand(c *call, method string, args []*val, bodyIndex int) *val {
 		body = args[bodyIndex]
 	}
 	return newRequest(c, value.Zero, value.Text(method), target, body)
+}
+
+// liftWriteTimeout is the model of a call after which the server's WriteTimeout no longer holds.
+func liftWriteTimeout(c *call) *val {
+	c.LiftWriteTimeout()
+	return nil
 }
 
 // answer notes the status that a handler answers with.

@@ -133,7 +133,7 @@ func k8sCondition(c *call, policy engine.Policy, condition *val) *val {
 		if failure, _ := c.Trying(); failure == 0 && !again.Is(0) {
 			return value.True
 		}
-		return again
+		return again.With(result.Part(1).Flags & value.Verdict)
 	}
 	result := c.Retry(policy, func() *val { return c.CallFuncFor([]ir.Class{ir.Bool, ir.Error}, condition, args...) })
 	switch done, err := result.Part(0), result.Part(1); {
@@ -153,7 +153,9 @@ func k8sPoll(c *call) *val {
 	case c.Call.Method == "PollUntilContextTimeout":
 		policy.Context = c.Context(withLimit(c, c.Arg(0), c.Timeout(c.Arg(i+1))).Part(0))
 	case c.Call.Params[i+1] == ir.Duration:
-		policy.Timed = c.Timeout(c.Arg(i+1)).State != trace.None
+		if c.Timeout(c.Arg(i+1)).State != trace.None {
+			policy.Within = c.Arg(i + 1)
+		}
 	case c.Param(ir.Chan) != nil:
 		// A stop channel ends it as a context would.
 		policy.Context = engine.NewContext(trace.OutOfSight, nil)

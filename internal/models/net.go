@@ -141,6 +141,9 @@ func dialerOf(c *call, dialer *val) *trace.Client {
 	client.Timeout = engine.Limit(c.Get(dialer, "net.Dialer.Timeout", ir.Duration))
 	if deadline := c.Get(dialer, "net.Dialer.Deadline", ir.Pointer); client.Timeout.State == trace.None && !deadline.IsNil() {
 		client.Timeout = engine.Limit(until(deadline))
+	} else if !deadline.IsNil() {
+		// The sooner of the two holds.
+		client.Timeout.State = trace.Unknown
 	}
 	if client.Built == nil && client.Timeout.Set == nil {
 		if client.Built = c.At; client.Timeout.State != trace.None {

@@ -122,7 +122,7 @@ func next(c *call, policy engine.Policy, state *val) (wait, exhausted *val) {
 	if policy.Attempts != engine.Unlimited {
 		exhausted = c.Compare(token.GEQ, count.With(c.Between(value.Counted)), policy.Attempts)
 	}
-	if policy.Timed {
+	if policy.Timed() {
 		exhausted = either(exhausted, value.Unknown(value.Clock))
 	}
 	if policy.Wait == nil {

@@ -36,7 +36,7 @@ func init() {
 			"WithMaxRetries": sethvargoWrapper(func(c *call, policy *engine.Policy) {
 				policy.Attempts = fewer(policy.Attempts, retriesPlusOne(c.Arg(0)))
 			}),
-			"WithMaxDuration": sethvargoWrapper(func(_ *call, policy *engine.Policy) { policy.Timed = true }),
+			"WithMaxDuration": sethvargoWrapper(func(c *call, policy *engine.Policy) { policy.Within = c.Arg(0) }),
 			"RetryableError":  marker(retryable),
 		},
 		Acts: table{"Do DoValue": func(c *call) *val { return sethvargoRun(c, sethvargoPolicy(c, c.Arg(1))) }},

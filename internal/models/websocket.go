@@ -17,6 +17,7 @@ func init() {
 	All.Add(engine.Library{
 		Paths: []string{websocketPath},
 		Acts: table{
+			"Upgrader.Upgrade Upgrade":       liftWriteTimeout,
 			"Dialer.Dial Dialer.DialContext": dialWebSocket,
 			methodsOf("Conn", "ReadMessage ReadJSON NextReader WriteMessage WriteJSON WriteControl NextWriter"): (*call).Unseen,
 		},

@@ -154,6 +154,8 @@ type Retry struct {
 	// StatusTest is where the user's code looks at the status or code.
 	StatusTest      *Path
 	ReadsRetryAfter bool
+	// Within is the time after which a library gives up.
+	Within Limit
 	// Budgeted is set when a budget shared between calls limits it.
 	Budgeted bool
 	// Default is set for a library's untouched default with its own budget or short waits.

@@ -17,3 +17,9 @@ func Preview(links []string) {
 		}
 	}
 }
+
+func Captured(links []string) {
+	for i := 0; i < len(links) && i < 5; i++ {
+		go func() { web.Head(links[i]) }()
+	}
+}

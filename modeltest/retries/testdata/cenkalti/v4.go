@@ -57,3 +57,29 @@ func OwnLoop(ctx context.Context, client *http.Client) error {
 func OptionsOutOfSight(ctx context.Context, client *http.Client, options []backoff.ExponentialBackOffOpts) error {
 	return backoff.Retry(func() error { return remote.Get(ctx, client) }, backoff.NewExponentialBackOff(options...))
 }
+
+func Ticks(ctx context.Context, client *http.Client) {
+	ticker := backoff.NewTicker(backoff.WithMaxRetries(backoff.NewExponentialBackOff(), 3))
+	defer ticker.Stop()
+	for range ticker.C {
+		if remote.Get(ctx, client) == nil {
+			return
+		}
+	}
+}
+
+func within(ctx context.Context, client *http.Client, policy backoff.BackOff) error {
+	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
+	defer cancel()
+	return backoff.Retry(func() error { return remote.Get(ctx, client) }, backoff.WithMaxRetries(policy, 12))
+}
+
+func CutShort(ctx context.Context, client *http.Client) error {
+	return within(ctx, client, backoff.NewExponentialBackOff(backoff.WithMaxElapsedTime(10*time.Second)))
+}
+
+func NotCutShort(ctx context.Context, client *http.Client) error {
+	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
+	defer cancel()
+	return backoff.Retry(func() error { return remote.Get(ctx, client) }, backoff.WithMaxRetries(backoff.NewExponentialBackOff(), 12)) // want cascade/retries
+}

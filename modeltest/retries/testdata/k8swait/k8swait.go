@@ -4,6 +4,7 @@ import (
 	"context"
 	"log"
 	"net/http"
+	"os"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -80,4 +81,24 @@ func PollForState(url string) error {
 
 func Periodic(ctx context.Context, client *http.Client) {
 	wait.UntilWithContext(ctx, func(ctx context.Context) { log.Print(remote.Get(ctx, client)) }, time.Minute)
+}
+
+type refusal struct{}
+
+func (refusal) Error() string { return "refused" }
+
+func OnlyTimeouts(client *http.Client) error {
+	return wait.ExponentialBackoff(wait.Backoff{Duration: time.Second, Steps: 4, Jitter: 0.5}, func() (bool, error) {
+		response, err := client.Get("http://stock/items")
+		if err == nil && response.StatusCode != http.StatusOK {
+			err = refusal{}
+		}
+		switch {
+		case err == nil:
+			return true, nil
+		case os.IsTimeout(err):
+			return false, nil
+		}
+		return false, err
+	})
 }

@@ -2,6 +2,7 @@ package gin
 
 import (
 	"context"
+	"io"
 	"net/http"
 	"time"
 
@@ -140,4 +141,16 @@ func AuthenticateOrRefuse(client *http.Client) gin.HandlerFunc {
 
 func RoutedElsewhere(c *gin.Context) {
 	go (&http.Client{Timeout: time.Second}).Get("http://mail/" + c.Param("id")) // want nobulkhead/request
+}
+
+func Streams(c *gin.Context) {
+	parts := make(chan string)
+	go func() {
+		defer close(parts)
+		(&http.Client{Timeout: time.Second}).Get("http://stock/items")
+	}()
+	c.Stream(func(io.Writer) bool {
+		_, more := <-parts
+		return more
+	})
 }

@@ -2,6 +2,7 @@ package websocket
 
 import (
 	"context"
+	"net/http"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -30,4 +31,14 @@ func Reconnect(ctx context.Context, url string) {
 			_, _, err = conn.ReadMessage()
 		}
 	}
+}
+
+func Upgraded(upgrader *websocket.Upgrader) error {
+	server := &http.Server{ReadTimeout: time.Second, WriteTimeout: time.Second}
+	server.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if _, err := upgrader.Upgrade(w, r, nil); err == nil {
+			(&http.Client{Timeout: time.Minute}).Get("http://stock/items")
+		}
+	})
+	return server.ListenAndServe()
 }

@@ -21,14 +21,14 @@ var Rule = &rule.Rule{
 		{
 			Name: "exceeds", Severity: finding.Warning,
 			Reported: "A nested context, a client's `Timeout` or a dial timeout is at least as long as the deadline above it.",
-			Clean: "A shorter limit; one derived from the time that remains; work under `WithoutCancel`; a library's default; a " +
+			Clean: "A shorter limit; one derived from the time that remains; work under `WithoutCancel`, or after a hijack or an upgrade; a library's default; a " +
 				"`backstop`.",
 			Cure: "make the downstream timeout shorter than the deadline above it, about 0.7 of it",
 		},
 		{
 			Name: "retries", Severity: finding.Warning,
 			Reported: "Attempts × the timeout of one, plus the waits, come to more than the deadline.",
-			Clean:    "A schedule that fits; retries with no attempt limit, which the deadline is there to end.",
+			Clean:    "A schedule that fits, or that its own time limit cuts short; retries with no attempt limit, which the deadline is there to end.",
 			Cure:     "lower the attempts, the waits or the timeout of each attempt until they fit",
 		},
 		{

@@ -21,13 +21,13 @@ var Rule = &rule.Rule{
 			Name: "allowed", Severity: finding.Warning,
 			Reported: "When its remote call fails, a check returns `true` or a nil error, or `false` from a function such as " +
 				"`IsRevoked`. Logging the failure does not help.",
-			Clean: "A denial, or the error returned; a rate limiter, quota or feature flag.",
+			Clean: "A denial, or the error returned; another test that may yet refuse; book-keeping after a check has passed; a rate limiter, quota or feature flag.",
 			Cure:  "deny when the check fails, or say why not with //resilvet:failopen",
 		},
 		{
 			Name: "handler", Severity: finding.Warning,
 			Reported: "When its remote check fails, a middleware or interceptor runs the handler that it protects.",
-			Clean:    "An error response and a `return`; a branch for open routes, where another stops at the same error; a rate limiter, quota or feature flag.",
+			Clean:    "An error response and a `return`, even under a further condition; book-keeping after a check has passed; a branch for open routes, where another stops at the same error; a rate limiter, quota or feature flag.",
 			Cure:     "answer 503 and return when the check fails, or say why not with //resilvet:failopen",
 		},
 	},

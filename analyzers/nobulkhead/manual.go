@@ -22,13 +22,13 @@ var Rule = &rule.Rule{
 				"It is given the element, and starts in the loop or within two calls of it. In an `internal` package, it is the callers that show what a parameter holds.",
 			Clean: "A semaphore that the goroutines share, narrower than the input; `SetLimit`; a pool of workers; a cap on connections, or a database pool that may have one in another package; a constant " +
 				"list, one from configuration, a cluster's nodes, or one in a field of a struct from out of sight; a batch, or a list from a store, if the goroutines are waited for; " +
-				"one that starts only for some messages of a channel; a worker that lasts; a func given to `time.AfterFunc`, or a goroutine that first sleeps for 30 s or more.",
+				"a loop that stops at a constant count; one that acknowledges its message, or starts only for some messages of a channel; a worker that lasts; a func given to `time.AfterFunc`, or a goroutine that first sleeps for 30 s or more.",
 			Cure: "limit them with errgroup's SetLimit, a semaphore or a pool of workers",
 		},
 		{
 			Name: "request", Severity: finding.Warning,
 			Reported: "A handler starts a goroutine that makes a remote call, and does not wait for it.",
-			Clean:    "A goroutine that is waited for, also through an `io.Pipe` or a channel that is returned, or admitted by a semaphore, a busy flag or a count against a field such as `MaxConcurrent`; work handed to a queue; the start of a service.",
+			Clean:    "A goroutine that is waited for, also through an `io.Pipe` or a channel that is returned, or admitted by a semaphore, a busy flag or state, or a count against a field such as `MaxConcurrent`; work handed to a queue; the start of a service.",
 			Cure:     "hand the work to a bounded queue, or admit it with a semaphore",
 		},
 	},

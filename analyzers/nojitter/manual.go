@@ -24,7 +24,7 @@ var Rule = &rule.Rule{
 			Clean: "A wait drawn from `math/rand`, `crypto/rand`, the clock's low bits or a library's jitter; one taken only from " +
 				"`Retry-After`, or from code out of sight; an operation that acts only on files, locks, subprocesses, Unix sockets or memory; " +
 				"an endless loop that waits half an hour or more, which is a periodic job; a wait at a steady pace for something to come up, which is a poll; " +
-				"a loop that goes on only for one answer that the analysis cannot make.",
+				"a loop that goes on only for one answer that the analysis cannot make, unless it says that it retries.",
 			Cure: "wait a random share of the delay, such as d/2 + rand.N(d/2)",
 		},
 		{

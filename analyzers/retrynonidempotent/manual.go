@@ -23,7 +23,7 @@ var Rule = &rule.Rule{
 			Reported: "A POST or PATCH with no idempotency key is retried after a failure that the server may have applied. The retry " +
 				"may be in a transport or a library.",
 			Clean: "Other methods; one key for all attempts, in a header, the query or the body (`X-Request-Id` is not one; see " +
-				"`key-headers`); an event's own id, such as `eventId` or `uuid`; `If-Match` or `If-None-Match`; a retry only after 429, 401 or a failure to connect; a GraphQL " +
+				"`key-headers`); an event's own id, such as `eventId` or `uuid`; `If-Match` or `If-None-Match`; a chunk with `Content-Range` or `Upload-Offset`; a retry only after 429, 401 or a failure to connect; a GraphQL " +
 				"or Elasticsearch query, a client-credentials grant or a sign-in, a Prometheus or InfluxDB write; a dependency's own loop round a request of its own.",
 			Cure: "make one key before the first attempt and send it as Idempotency-Key, if the server honours it",
 		},

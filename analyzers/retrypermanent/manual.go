@@ -19,7 +19,7 @@ var Rule = &rule.Rule{
 			Name: "http", Severity: finding.Warning,
 			Reported: "A retry's status test lets through a 4xx other than 408, 409, 423, 425 and 429, as `!= 200` and `>= 400` do. " +
 				"The test may be in a helper that turns the status into a plain error.",
-			Clean: "A 401 or 403 followed by fresh credentials; one or two statuses that are picked out for a single further try, or for one after something has changed; a wait on 404 alone, for a resource to appear; failover to another " +
+			Clean: "A 401 or 403 followed by fresh credentials; one or two statuses that are picked out for a single further try, or for one after something has changed; a wait on 404, alone or with 403, for a resource to appear; a second call with another language, model or option; failover to another " +
 				"address.",
 			Cure: "retry only 5xx, 408, 429 and transport errors",
 		},

@@ -18,14 +18,14 @@ var Rule = &rule.Rule{
 			Name: "silent", Severity: finding.Warning,
 			Reported: "A remote call's error becomes an empty, default or kept value with a nil error, and nothing logs, counts or " +
 				"marks it.",
-			Clean: "A log line, a metric or a degraded marker in the result; one expected error, such as not-found; a second live " +
-				"source; a result that is the same when the call succeeds; a probe that is meant to fail.",
+			Clean: "A log line, a metric or a result that tells of it by a field, its type or a sentence; one expected error, such as not-found; a second live " +
+				"source; a result that is the same when the call succeeds; a probe, or a function named for a status, whose answer is the failure.",
 			Cure: "return the error, or log or count the fallback and mark the result as degraded",
 		},
 		{
 			Name: "stale", Severity: finding.Warning,
 			Reported: "When a remote call fails, a function that keeps its answers returns a kept value with no test of its age.",
-			Clean:    "A test of the clock before the value is served.",
+			Clean:    "A test of the clock before the value is served; a value that was stored for a stated time.",
 			Cure:     "keep the time with the value, and stop serving it past a maximum age",
 		},
 		{

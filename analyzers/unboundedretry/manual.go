@@ -26,14 +26,14 @@ var Rule = &rule.Rule{
 			Name: "nowait", Severity: finding.Error,
 			Reported: "A remote call's failure leads back to the same call with no wait: a retry, a `continue` that skips the wait, " +
 				"or a watch loop that spins on error.",
-			Clean: "One immediate second try; a loop that skips its wait only after a timeout; failover to another address; compare-and-swap; a walk over a tree; a benchmark's load loop.",
+			Clean: "One immediate second try; a retry only after a timeout, or after a person's answer; failover to another address; compare-and-swap; a walk over a tree; a benchmark's load loop.",
 			Cure:  "wait, with backoff and jitter, on every path that leads back to the call",
 		},
 		{
 			Name: "nocap", Severity: finding.Warning,
 			Reported: "A wait multiplies with no cap while attempts are unlimited, or until it passes an hour; or it overflows before " +
 				"its cap applies.",
-			Clean: "A capped wait or exponent; few enough attempts that the wait stays within an hour; a limit whose value is unknown.",
+			Clean: "A capped wait or exponent; few enough attempts that the wait stays within an hour, or a deadline that does; a limit whose value is unknown.",
 			Cure:  "cap the exponent or the wait, before it can overflow",
 		},
 		{

@@ -73,6 +73,8 @@ func checkDeadline(p *rule.Pass, d *trace.Deadline, call *trace.Call, uses clien
 	case up.Kind == trace.WriteTimeout && outer != nil && outer.Own() && outer.Kind == trace.ContextDeadline:
 		// The deadline around it is too long already, and is the one to shorten.
 		return
+	case up.Kind == trace.WriteTimeout && mayEndSooner(d):
+		return
 	case up.Kind != trace.WriteTimeout && (oneSetting(d, up) || shortenedOnPurpose(d, up) || call != nil && uses.backstop(p, d, up, call)):
 		f.Kind = "backstop"
 	default:
@@ -94,6 +96,16 @@ func checkDeadline(p *rule.Pass, d *trace.Deadline, call *trace.Call, uses clien
 		f.Message = fmt.Sprintf("%s %s the server's %s WriteTimeout, so the work goes on after the response is lost", rule.Deadline(d), relation, rule.Duration(up.Max))
 	}
 	p.Add(f)
+}
+
+// mayEndSooner reports whether a deadline of unknown length lies around d.
+func mayEndSooner(d *trace.Deadline) bool {
+	for outer := range d.Outer.Outward() {
+		if outer.State != trace.Known {
+			return true
+		}
+	}
+	return false
 }
 
 // shortenedOnPurpose reports whether an example gives a call less time than the default of the library that it shows.

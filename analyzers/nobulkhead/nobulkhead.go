@@ -30,6 +30,8 @@ func check(p *rule.Pass) {
 					{At: spawn.At, Message: "the goroutine starts here"}, {At: call.At, Message: call.String() + " is made here"},
 				},
 			}
+			// Goroutines that send at one place are all limited there.
+			f.Twin = call.At.Own()
 			if spawn.Each != nil {
 				f.Kind = "element"
 				f.Message = fmt.Sprintf("each element of an unbounded input starts a goroutine that makes %s, and nothing limits how many run at once", object(call))
@@ -40,10 +42,10 @@ func check(p *rule.Pass) {
 	}
 }
 
-// mayBeCapped gives the benefit of the doubt to a database's pool that is out of sight, in an ORM or in another package.
+// mayBeCapped gives the benefit of the doubt to a pool that is out of sight: a cache's, or a database's in an ORM or in another package.
 func mayBeCapped(call *trace.Call, spawn *trace.Spawn) bool {
 	client, elsewhere := call.Client, call.At.Site.Func.Symbol.Package != spawn.At.Site.Func.Symbol.Package
-	return client != nil && client.Capped || call.Protocol == trace.SQL && (client == nil || client.Built == nil && elsewhere)
+	return client != nil && client.Capped || client == nil && call.Protocol == trace.Cache || call.Protocol == trace.SQL && (client == nil || client.Built == nil && elsewhere)
 }
 
 func object(call *trace.Call) string {

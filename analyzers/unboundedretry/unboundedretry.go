@@ -25,8 +25,7 @@ func check(p *rule.Pass) {
 				Steps: append(rule.RetrySteps(retry, failures), more...),
 			}
 		}
-		// A timeout is wait enough.
-		if spins := retry.Immediate & retry.Sure &^ (trace.Permanent | trace.BreakerOpen); spins != 0 && call != nil && retry.Attempts != 2 && !retry.Moves && spins != trace.Timeout && !makesLoad(retry) {
+		if spins := retry.Immediate & retry.Sure &^ (trace.Permanent | trace.BreakerOpen); spins != 0 && call != nil && retry.Attempts != 2 && !retry.Moves && !needsNoWait(retry, spins) && !makesLoad(retry) {
 			p.Add(fault("nowait", spins, "%s is tried again at once after "+spins.Describe(call.Protocol)+", with no wait"))
 		}
 		if !retry.Repeats() {
@@ -58,6 +57,11 @@ func check(p *rule.Pass) {
 			p.Add(fault("unprotected", retry.On, "%s is retried with neither a circuit breaker nor a retry budget"))
 		}
 	}
+}
+
+// needsNoWait reports whether a loop goes round at once only after a timeout, which is wait enough, or a few times on a stale connection.
+func needsNoWait(retry *trace.Retry, spins trace.Failures) bool {
+	return spins == trace.Timeout || spins == trace.Reset && !retry.Unlimited
 }
 
 // makesLoad reports whether a loop that never pauses is in a benchmark, where that is its job.

@@ -635,3 +635,53 @@ func Write(url string) error { return lib.Post(context.Background(), url) }
 		t.Errorf("got %q of a call that is given a context", message)
 	}
 }
+
+func TestWaitForWhatADependencyHasNotFoundYetIsAPoll(t *testing.T) {
+	root := tree(t, vendored+`-- vendor/example.com/lib/lib.go --
+package lib
+
+import (
+	"errors"
+	"net/http"
+	"time"
+)
+
+var NotFound = errors.New("not found")
+
+var web = &http.Client{Timeout: time.Second}
+
+func Receipt() error {
+	response, err := web.Post("https://chain.example", "", nil)
+	if err == nil && response.ContentLength == 0 {
+		return NotFound
+	}
+	return err
+}
+
+func Block() error {
+	_, err := web.Get("https://chain.example")
+	return err
+}
+-- app.go --
+package app
+
+import (
+	"time"
+
+	"example.com/lib"
+)
+
+func Confirm() {
+	for end := time.Now().Add(time.Minute); time.Now().Before(end) && lib.Receipt() != nil; {
+		time.Sleep(time.Second)
+	}
+}
+
+func Load() {
+	for end := time.Now().Add(time.Minute); time.Now().Before(end) && lib.Block() != nil; {
+		time.Sleep(time.Second)
+	}
+}
+`)
+	equal(t, "findings", places(t, root, mustRun(t, Request{Dir: root})), "app.go:17")
+}

@@ -26,7 +26,19 @@ func (m *machine) picksPeer(retry *trace.Retry) bool {
 		recurs := retry.At.Call != nil && retry.Library == "" && retry.Attempts != 2
 		return recurs && slices.ContainsFunc(fn.Instrs, chooses)
 	}
-	return slices.ContainsFunc(fn.Body(loop), chooses) || fn.runsOutOfPeers(loop, call)
+	return slices.ContainsFunc(fn.Body(loop), chooses) || fn.runsOutOfPeers(loop, call) || fn.usesUpList(loop)
+}
+
+// usesUpList reports whether a loop goes on while a list that it changes has elements.
+func (fn *function) usesUpList(loop *ir.Loop) bool {
+	header := &fn.Blocks[loop.First]
+	return header.Exit == ir.Branch && slices.ContainsFunc(fn.Instrs[header.First:header.End], func(in ir.Instr) bool {
+		if in.Call == nil || in.Call.Mode != ir.Builtin || in.Call.Method != "len" {
+			return false
+		}
+		list := fn.InstrOf(in.Args[0])
+		return list != nil && list.Op == ir.OpPhi && in.Args[0] >= fn.Register(header.First)
+	})
 }
 
 // runsOutOfPeers reports whether a loop gets the receiver or the address of a call anew in each turn, and ends when there is none.

@@ -152,7 +152,7 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, failure trac
 		// Another way to get the value, or a callback that takes the error, is no fallback.
 		if results := c.Call.Results; running(m.frame) && m.path.failed {
 			m.path.recovered = m.path.recovered || len(results) > 1 && results[len(results)-1] == ir.Error && LastResult(result).IsNil() && c.marks&ir.Unused == 0 ||
-				c.Call.Mode == ir.Dynamic && slices.ContainsFunc(c.Args, isFailure)
+				c.Call.Mode == ir.Dynamic && slices.ContainsFunc(c.Args, isFailure) || len(results) > 0 && c.marks&ir.Unused == 0 && m.callsOut(c.Call)
 		}
 		if running(m.frame) && m.path.passed && slices.Contains(c.Call.Results, ir.Error) && LastResult(result).NotNil() {
 			m.path.failed = true
@@ -175,6 +175,15 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, failure trac
 	}
 	found.AgeChecked = found.AgeChecked || success.expires
 	return choose(anyway, nil, found)
+}
+
+// callsOut reports whether a call is of a function of the user's own that has been seen to make a remote call, and returns no error.
+func (m *machine) callsOut(call *ir.Call) bool {
+	if call.Mode != ir.Static || !m.isOwn(call.Func) || slices.Contains(call.Results, ir.Error) {
+		return false
+	}
+	fn := m.summaryOf(m.callee(call.Func))
+	return fn != nil && fn.remote
 }
 
 var keepingVerbs = []string{"set", "store", "put", "add", "save", "swap", "cache", "update", "remember"}

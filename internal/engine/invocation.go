@@ -339,3 +339,9 @@ func (c *Invocation) ResultsOf(symbol ir.Symbol) []ir.Class {
 	}
 	return nil
 }
+
+// DeclaresError reports whether a type is an error, and no interface, of the user's own.
+func (c *Invocation) DeclaresError(typ ir.Symbol) bool {
+	method := c.m.method(typ, "Error")
+	return c.m.isOwn(typ) && method != nil && method.Func.Name != ""
+}

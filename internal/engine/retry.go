@@ -71,6 +71,10 @@ func (m *machine) review(template *trace.Retry, operations []operation, start po
 				op.ctx = operations[i].ctx
 			}
 			retry := m.judge(template, op, start, f, repeat)
+			// If the remote calls' own failures end the loop, it goes round for something else.
+			if retry != nil && refuted && retry.Sure == 0 {
+				retry.Broad = false
+			}
 			// What is part of a periodic job is not retried by it.
 			repeated = retry != nil && (retry.Repeats() || retry.Shape == trace.Periodic)
 		}

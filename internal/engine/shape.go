@@ -31,7 +31,7 @@ func shapeOf(success, failure *trial) (trace.Shape, bool) {
 	}
 	sameWait := next.waited != nil && second.waited != nil && trace.Same(next.waited.At, second.waited.At)
 	if next.inputs&value.Item != 0 && !sameWait {
-		if next.waited != nil && second.waited != nil && next.waited.At.Beside(second.waited.At) != nil && !success.counted {
+		if next.waited != nil && second.waited != nil && (next.waited.At.Beside(second.waited.At) != nil || second.waited.At.Beside(next.waited.At) != nil && !failure.limited) && !success.counted {
 			return trace.Periodic, true
 		}
 		return choose(success.leaves || success.counted || next.waited != nil, trace.Retrying, trace.Watching), true
@@ -100,7 +100,7 @@ const (
 // enough: its name, a health endpoint, a bare dial or an answer that may not do, a quick pace, patience.
 func (m *machine) awaitsReadiness(retry *trace.Retry, success *trial, f *frame) bool {
 	site := retry.At.Own()
-	if site == nil || len(retry.Waits) == 0 || retry.Growing || retry.Call != nil && retry.Call.Writes() {
+	if site == nil || len(retry.Waits) == 0 || retry.Growing || retry.Call != nil && retry.Call.Writes() && !mayAnswerNotYet(retry.Call) {
 		return false
 	}
 	// A client that retries by itself does so whatever it is asked.
@@ -128,9 +128,25 @@ func (m *machine) awaitsReadiness(retry *trace.Retry, success *trial, f *frame) 
 	if call != nil && asksHealth(call) {
 		return named || quick || patient || retry.On&trace.Transport == 0
 	}
+	if call != nil && mayAnswerNotYet(call) {
+		return named && quick || patient
+	}
+	if call != nil && call.Loopback() && (quick || patient) {
+		return true
+	}
 	looks := success.wavers || retry.Sure == 0 || call != nil && call.Protocol == trace.Dial && call.At.Site.Func.Own
 	unready := success.wavers && call != nil && retry.Attempts == 0 && retry.Timed
 	return named && (quick || patient) || looks && quick && patient || unready
+}
+
+// mayAnswerNotYet reports whether a dependency's function on the way to a call makes its own not-found error of a good answer.
+func mayAnswerNotYet(call *trace.Call) bool {
+	for each := call.At; each != nil && !each.Site.Func.Own; each = each.Parent {
+		if slices.ContainsFunc(each.Site.Func.Consts, func(c ir.Const) bool { return c.Kind == ir.ConstGlobal && ir.Mentions(c.Symbol.Name, "notfound") }) {
+			return true
+		}
+	}
+	return false
 }
 
 // asksIfOpen reports whether a dial only asks if a port is open: its function gives just yes or no,

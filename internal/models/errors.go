@@ -268,6 +268,9 @@ func (e *errorValue) As(c *call, self *val, typ ir.Symbol) (v, ok *val) {
 	case e.protocol != "" && e.failure&trace.Transport != 0 && ir.Mentions(typ.Name, "status", "apierror", "responseerror"):
 		// No answer has come, so there is no status to carry.
 		return self, value.False
+	case e.protocol != "" && c.DeclaresError(typ):
+		// A library does not return the user's own errors.
+		return self, value.False
 	case e.protocol != trace.HTTP && e.protocol != trace.Dial:
 		return value.Unknown(value.Verdict), value.Unknown(value.Verdict)
 	}

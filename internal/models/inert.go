@@ -24,6 +24,7 @@ func init() {
 		"golang.org/x/net/html/...", "golang.org/x/net/http2/...", "golang.org/x/sys/...", "golang.org/x/text/...", "golang.org/x/tools/...",
 
 		"github.com/mattn/go-sqlite3/...", "go.etcd.io/bbolt/...", "modernc.org/...",
+		"github.com/boltdb/bolt/...", "github.com/cockroachdb/pebble/...", "github.com/dgraph-io/badger/...", "github.com/syndtr/goleveldb/...",
 
 		"github.com/google/go-cmp/...", "github.com/onsi/...", "github.com/stretchr/testify/...", "go.uber.org/mock/...",
 	}})

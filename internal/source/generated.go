@@ -7,7 +7,7 @@ import (
 )
 
 // looseMarker matches the headers of generators that do not keep to Go's convention.
-var looseMarker = regexp.MustCompile(`(?is)^.{0,40}generated\b.{0,120}\bdo not (edit|modify)`)
+var looseMarker = regexp.MustCompile(`(?is)^(.{0,40}|.{0,120}auto-?)generated\b.{0,120}\bdo not (edit|modify)`)
 
 // Generated reports whether a file says, before its declarations, that a program wrote it.
 // It does not count cgo's marker: that output is the user's own code, rewritten.

@@ -190,6 +190,12 @@ func (c *Call) Endpoint() (host, path string) {
 	return strings.ReplaceAll(host, Hole, "*"), strings.ReplaceAll(path, Hole, "*")
 }
 
+// Loopback reports whether the call's address is written as one of this machine.
+func (c *Call) Loopback() bool {
+	host, _ := c.Endpoint()
+	return strings.HasPrefix(host, ":") || strings.HasPrefix(host, "127.0.0.1") || strings.HasPrefix(host, "localhost")
+}
+
 // String names the call for a reader: "POST /charges", "the dial in smtp.Dialer.Send".
 func (c *Call) String() string {
 	if own := c.At.Own(); own != nil && own != c.At && own.Call != nil && own.Call.Mode != ir.Dynamic {

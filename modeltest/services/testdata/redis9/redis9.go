@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand"
+	"net/http"
 	"time"
 
 	"github.com/redis/go-redis/v9"
@@ -93,4 +94,8 @@ func Hidden(ctx context.Context, client redis.Cmdable) (string, error) {
 		return "", nil // want silentfallback/silent
 	}
 	return price, nil
+}
+
+func Unawaited(client *redis.Client) http.HandlerFunc {
+	return func(http.ResponseWriter, *http.Request) { go client.Incr(context.Background(), "hits") }
 }

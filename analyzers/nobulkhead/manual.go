@@ -20,7 +20,7 @@ var Rule = &rule.Rule{
 			Name: "element", Severity: finding.Warning,
 			Reported: "A goroutine that makes a remote call starts for each element of a parameter, a decoded body or a channel. " +
 				"It is given the element, and starts in the loop or within two calls of it. In an `internal` package, it is the callers that show what a parameter holds.",
-			Clean: "A semaphore that the goroutines share, narrower than the input; `SetLimit`; a pool of workers; a cap on connections, or a database pool that may have one in another package; a constant " +
+			Clean: "A semaphore that the goroutines share, narrower than the input; `SetLimit`; a pool of workers; a cap on connections, or a cache's or database's pool that may have one in another package; a constant " +
 				"list, one from configuration, a cluster's nodes, or one in a field of a struct from out of sight; a batch, or a list from a store, if the goroutines are waited for; " +
 				"a loop that stops at a constant count; one that acknowledges its message, or starts only for some messages of a channel; a worker that lasts; a func given to `time.AfterFunc`, or a goroutine that first sleeps for 30 s or more.",
 			Cure: "limit them with errgroup's SetLimit, a semaphore or a pool of workers",

@@ -26,7 +26,7 @@ var Rule = &rule.Rule{
 			Name: "nowait", Severity: finding.Error,
 			Reported: "A remote call's failure leads back to the same call with no wait: a retry, a `continue` that skips the wait, " +
 				"or a watch loop that spins on error.",
-			Clean: "One immediate second try; a retry only after a timeout, or after a person's answer; failover to another address; compare-and-swap; a walk over a tree; a benchmark's load loop.",
+			Clean: "One immediate second try; a retry only after a timeout, a few on a stale connection, or one after a person's answer; failover to another address; compare-and-swap; a walk over a tree; a benchmark's load loop.",
 			Cure:  "wait, with backoff and jitter, on every path that leads back to the call",
 		},
 		{

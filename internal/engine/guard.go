@@ -77,28 +77,38 @@ func (m *machine) noteBusy(f *frame) {
 		if depth++; variable == "" || !each.Site.Func.Own || depth > countingDepth {
 			return
 		}
-		if m.consults(m.function(each.Site.Func), variable, 2*countingDepth) {
+		if m.consults(m.function(each.Site.Func), variable) {
 			spawn.Guard = busyFlag(f.position())
 			return
 		}
 	}
 }
 
+// maxConsulted bounds the functions that are searched for a read of one variable.
+const maxConsulted = 32
+
 // consults reports whether a function reads a variable, itself or through predicates of the user's own.
-func (m *machine) consults(fn *function, variable string, depth int) bool {
-	if depth == 0 || fn.reads(variable) {
-		return depth > 0
-	}
-	within := func(body *ir.Func) bool {
-		return slices.Equal(body.Results, []ir.Class{ir.Bool}) && m.consults(m.function(body), variable, depth-1)
-	}
-	return slices.ContainsFunc(fn.Closures, within) || slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool {
-		if in.Op != ir.OpCall || in.Call.Mode != ir.Static || !slices.Equal(in.Call.Results, []ir.Class{ir.Bool}) || !m.isOwn(in.Call.Func) {
-			return false
+func (m *machine) consults(starter *function, variable string) bool {
+	found := []*function{starter}
+	add := func(fn *function) {
+		if fn != nil && slices.Equal(fn.Results, []ir.Class{ir.Bool}) && len(found) < maxConsulted && !slices.Contains(found, fn) {
+			found = append(found, fn)
 		}
-		predicate := m.summaryOf(m.callee(in.Call.Func))
-		return predicate != nil && m.consults(predicate, variable, depth-1)
-	})
+	}
+	for i := 0; i < len(found); i++ {
+		if found[i].reads(variable) {
+			return true
+		}
+		for _, body := range found[i].Closures {
+			add(m.function(body))
+		}
+		for _, in := range found[i].Instrs {
+			if in.Op == ir.OpCall && in.Call.Mode == ir.Static && slices.Equal(in.Call.Results, []ir.Class{ir.Bool}) && m.isOwn(in.Call.Func) {
+				add(m.summaryOf(m.callee(in.Call.Func)))
+			}
+		}
+	}
+	return false
 }
 
 // setsState reports whether an instruction gives a field or a package variable a constant that may say whether work is under way.

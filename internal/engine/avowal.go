@@ -15,17 +15,8 @@ func (m *machine) saysRetries(retry *trace.Retry) bool {
 	if at == nil {
 		return false
 	}
-	carrier := retry.Operation.Beside(at)
-	for each := range retry.Operation.Outward() {
-		if each == carrier {
-			break
-		}
-		// The body of a loop over an iterator is a closure.
-		if body := each.Site.Func; body.Own && body.Traits&ir.IsClosure != 0 && m.function(body).saysRetries(ir.Site{}) {
-			return true
-		}
-	}
-	return m.function(at.Site.Func).saysRetries(at.Site)
+	says := func(body *ir.Func) bool { return m.function(body).saysRetries(ir.Site{}) }
+	return inClosure(retry.Operation, retry.Operation.Beside(at), says) || m.function(at.Site.Func).saysRetries(at.Site)
 }
 
 func (fn *function) saysRetries(site ir.Site) bool {

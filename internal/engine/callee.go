@@ -68,6 +68,14 @@ func (m *machine) summaryOf(c *callee) *function {
 	return c.summary
 }
 
+// ownTarget returns the function of the user's own that a call names directly, or nil.
+func (m *machine) ownTarget(call *ir.Call) *function {
+	if call.Mode != ir.Static || !m.isOwn(call.Func) {
+		return nil
+	}
+	return m.summaryOf(m.callee(call.Func))
+}
+
 // function is a summary and what the machine has learnt of it.
 type function struct {
 	*ir.Func

@@ -145,6 +145,7 @@ func (m *machine) communicate(c *selectCase) {
 	}
 	if setting, ticks := m.settingOf(c.channel); setting != nil {
 		if timer, ok := value.As[*Timer](c.channel); ok && timer.Closes && m.trial != nil {
+			// Only the trial that counts attempts is told: to the others, a limit is a sign of a poll.
 			m.trial.limited = m.trial.limited || m.trial.enough > 2
 		}
 		// A timer that has fired, and is not set again, does not fire at once.

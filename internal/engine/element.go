@@ -17,11 +17,8 @@ func (m *machine) forElement(loop *loopScope, c *Invocation) bool {
 // stopsAtCount reports whether a loop over an input ends when a counter reaches a constant.
 func (fn *function) stopsAtCount(loop *ir.Loop) bool {
 	return slices.ContainsFunc(fn.Blocks[loop.First+1:loop.End], func(block ir.Block) bool {
-		if block.Exit != ir.Branch || slices.Max(block.Succs) < loop.End {
-			return false
-		}
-		test := fn.InstrOf(block.Args[0])
-		if test == nil || test.Op != ir.OpBinary || test.Args[1] >= 0 || fn.Consts[^test.Args[1]].Number < 2 {
+		test := fn.exitTest(loop, block)
+		if test == nil || fn.Consts[^test.Args[1]].Number < 2 {
 			return false
 		}
 		counter := fn.InstrOf(test.Args[0])

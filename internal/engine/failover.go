@@ -11,14 +11,8 @@ import (
 // function whose name says that it chooses, or it ends when no one is left.
 func (m *machine) picksPeer(retry *trace.Retry) bool {
 	site, call := retry.At.Site, retry.Operation.Beside(retry.At)
-	for each := range retry.Operation.Outward() {
-		if each == call {
-			break
-		}
-		// The body of a loop over an iterator is a closure.
-		if body := each.Site.Func; body.Own && body.Traits&ir.IsClosure != 0 && slices.ContainsFunc(body.Instrs, chooses) {
-			return true
-		}
+	if inClosure(retry.Operation, call, func(body *ir.Func) bool { return slices.ContainsFunc(body.Instrs, chooses) }) {
+		return true
 	}
 	fn := m.function(site.Func)
 	loop := fn.loopAt(site)
@@ -61,15 +55,15 @@ func (fn *function) endsWithout(loop *ir.Loop, peer ir.Ref) bool {
 		return false
 	}
 	source := fn.InstrOf(peer)
+	if source.Class == ir.Int || source.Class == ir.Error {
+		return false
+	}
 	if source.Op == ir.OpExtract {
 		source = fn.InstrOf(source.Args[0])
 	}
-	return (source.Op == ir.OpCall || source.Op == ir.OpPhi) && fn.InstrOf(peer).Class != ir.Int && fn.InstrOf(peer).Class != ir.Error && slices.ContainsFunc(fn.Blocks[loop.First:loop.End], func(block ir.Block) bool {
-		if block.Exit != ir.Branch || slices.Max(block.Succs) < loop.End {
-			return false
-		}
-		test := fn.InstrOf(block.Args[0])
-		return test != nil && test.Op == ir.OpBinary && test.Args[0] == peer && test.Args[1] < 0
+	return (source.Op == ir.OpCall || source.Op == ir.OpPhi) && slices.ContainsFunc(fn.Blocks[loop.First:loop.End], func(block ir.Block) bool {
+		test := fn.exitTest(loop, block)
+		return test != nil && test.Args[0] == peer
 	})
 }
 

@@ -169,20 +169,20 @@ func (m *machine) failUnder(f *frame, at *trace.Path, op operation, failure trac
 	if t.cancellable && failure == trace.Timeout {
 		return m.failUnder(f, at, op, trace.Refused, start, rerun)
 	}
-	anyway, success := m.succeedUnder(f, found.Outcome.Site, op, start, rerun)
-	if found.Kind == trace.ReturnsKept && !success.keeps {
+	anyway, keeps, expires := m.succeedUnder(f, found.Outcome.Site, op, start, rerun)
+	if found.Kind == trace.ReturnsKept && !keeps {
 		found.Kind = trace.ReturnsDefault
 	}
-	found.AgeChecked = found.AgeChecked || success.expires
+	found.AgeChecked = found.AgeChecked || expires
 	return choose(anyway, nil, found)
 }
 
 // callsOut reports whether a call is of a function of the user's own that has been seen to make a remote call, and returns no error.
 func (m *machine) callsOut(call *ir.Call) bool {
-	if call.Mode != ir.Static || !m.isOwn(call.Func) || slices.Contains(call.Results, ir.Error) {
+	if slices.Contains(call.Results, ir.Error) {
 		return false
 	}
-	fn := m.summaryOf(m.callee(call.Func))
+	fn := m.ownTarget(call)
 	return fn != nil && fn.remote
 }
 
@@ -194,10 +194,10 @@ func standsIn(kind trace.FallbackKind) bool {
 
 // succeedUnder runs f with an operation succeeding. If f comes to the return at site anyway, with nothing of the answer,
 // what it returns there after a failure stands in for nothing. Nor does it if success is an error, as in a probe for a free port.
-// Unless it keeps something, it has no cache.
-func (m *machine) succeedUnder(f *frame, site ir.Site, op operation, start point, rerun func()) (anyway bool, t *trial) {
+// Unless it keeps something, it has no cache. What it keeps for a stated time expires.
+func (m *machine) succeedUnder(f *frame, site ir.Site, op operation, start point, rerun func()) (anyway, keeps, expires bool) {
 	same, feeds, refuses, accepts := false, false, false, false
-	t = &trial{op: op, frame: m.frame, enough: maxTurns}
+	t := &trial{op: op, frame: m.frame, enough: maxTurns}
 	t.returned = func(g *frame, block *ir.Block, o outcome) {
 		if g.function != f.function || g.caller != t.frame || !o.passed {
 			return
@@ -211,11 +211,11 @@ func (m *machine) succeedUnder(f *frame, site ir.Site, op operation, start point
 	t.called = func(c *Invocation) {
 		name := ir.Fold(c.Call.Method)
 		if slices.ContainsFunc(keepingVerbs, func(verb string) bool { return strings.HasPrefix(name, verb) }) {
-			t.keeps, t.expires = true, t.expires || len(c.Call.Params) > 2 && takesAny(c.Call, ir.Duration)
+			t.keeps, expires = true, expires || len(c.Call.Params) > 2 && takesAny(c.Call, ir.Duration)
 		}
 	}
 	m.hold(t, start, trialBudget, rerun)
-	return same && !feeds || refuses && !accepts, t
+	return same && !feeds || refuses && !accepts, t.keeps, expires
 }
 
 // delegates reports whether a call in a middleware or an interceptor hands the request on.

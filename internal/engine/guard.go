@@ -103,8 +103,8 @@ func (m *machine) consults(starter *function, variable string) bool {
 			add(m.function(body))
 		}
 		for _, in := range found[i].Instrs {
-			if in.Op == ir.OpCall && in.Call.Mode == ir.Static && slices.Equal(in.Call.Results, []ir.Class{ir.Bool}) && m.isOwn(in.Call.Func) {
-				add(m.summaryOf(m.callee(in.Call.Func)))
+			if in.Op == ir.OpCall && slices.Equal(in.Call.Results, []ir.Class{ir.Bool}) {
+				add(m.ownTarget(in.Call))
 			}
 		}
 	}
@@ -118,7 +118,10 @@ func (fn *function) setsState(in *ir.Instr) bool {
 
 // noteAcknowledgement takes it for a limit when a goroutine acknowledges its message: a broker holds back the next ones until then.
 func (m *machine) noteAcknowledgement(call *ir.Call) {
-	if spawn := m.scope.piling(); acknowledges(call) && spawn != nil && spawn.Each != nil && spawn.Guard == nil && m.frame != nil {
+	if !acknowledges(call) || m.frame == nil {
+		return
+	}
+	if spawn := m.scope.piling(); spawn != nil && spawn.Each != nil && spawn.Guard == nil {
 		spawn.Guard = &trace.Guard{Name: "unacknowledged messages", Built: m.frame.position()}
 	}
 }

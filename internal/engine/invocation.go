@@ -305,12 +305,12 @@ func (c *Invocation) Methods(v *value.Value) []ir.Method {
 	return nil
 }
 
-// Params returns the classes of the parameters of a function, its receiver first, or nil if it has no summary.
-func (c *Invocation) Params(symbol ir.Symbol) []ir.Class {
+// Signature returns the classes of a function's parameters, its receiver first, and results. Both are nil if its body is out of sight.
+func (c *Invocation) Signature(symbol ir.Symbol) (params, results []ir.Class) {
 	if fn := c.m.summaryOf(c.m.callee(symbol)); fn != nil {
-		return fn.Params
+		return fn.Params, fn.Results
 	}
-	return nil
+	return nil, nil
 }
 
 // SymbolOf returns the name of the function that a func value is, if it has one.
@@ -331,14 +331,6 @@ func ReceiverOf(fn *value.Value) (*value.Value, bool) {
 
 // Resolved reports whether the body of a func value is in sight.
 func Resolved(fn *value.Value) bool { return fn.Present().Kind == value.KindNative }
-
-// ResultsOf returns the classes of a function's results, or nil if its body is out of sight.
-func (c *Invocation) ResultsOf(symbol ir.Symbol) []ir.Class {
-	if fn := c.m.summaryOf(c.m.callee(symbol)); fn != nil {
-		return fn.Results
-	}
-	return nil
-}
 
 // DeclaresError reports whether a type is an error, and no interface, of the user's own.
 func (c *Invocation) DeclaresError(typ ir.Symbol) bool {

@@ -147,9 +147,7 @@ func (m *machine) knownTurns(f *frame, loop *ir.Loop, over *value.Value) int {
 // countdown returns the turns of a loop that calls the funcs of a short list from last to first, as middleware is applied, or -1.
 func (f *frame) countdown(loop *ir.Loop, phis []*value.Value) int {
 	header := &f.Blocks[loop.First]
-	if header.Exit != ir.Branch || !slices.ContainsFunc(f.Body(loop), func(in ir.Instr) bool {
-		return in.Call != nil && in.Call.Mode == ir.Dynamic && len(in.Call.Params) == 1 && slices.Equal(in.Call.Params, in.Call.Results)
-	}) {
+	if header.Exit != ir.Branch {
 		return -1
 	}
 	test := f.InstrOf(header.Args[0])
@@ -157,11 +155,16 @@ func (f *frame) countdown(loop *ir.Loop, phis []*value.Value) int {
 		return -1
 	}
 	if i := int(test.Args[0] - f.Register(header.First)); i >= 0 && i < len(phis) {
-		if last, known := phis[i].Exact(); known && last < maxUnrolled {
+		if last, known := phis[i].Exact(); known && last < maxUnrolled && slices.ContainsFunc(f.Body(loop), wraps) {
 			return int(last) + 1
 		}
 	}
 	return -1
+}
+
+// wraps reports whether an instruction calls a func value that gives back the kind of thing that it takes.
+func wraps(in ir.Instr) bool {
+	return in.Call != nil && in.Call.Mode == ir.Dynamic && len(in.Call.Params) == 1 && slices.Equal(in.Call.Params, in.Call.Results)
 }
 
 // turn runs the body of a loop once, and returns the path that goes round again.
@@ -306,6 +309,17 @@ func (m *machine) reviewLoop(f *frame, loop *ir.Loop, entry edge, scope *loopSco
 	})
 	*f = saved
 	copy(f.regs[low:high], regs)
+}
+
+// exitTest returns the comparison with a constant by which a block may leave a loop, or nil.
+func (fn *function) exitTest(loop *ir.Loop, block ir.Block) *ir.Instr {
+	if block.Exit != ir.Branch || slices.Max(block.Succs) < loop.End {
+		return nil
+	}
+	if test := fn.InstrOf(block.Args[0]); test != nil && test.Op == ir.OpBinary && test.Args[1] < 0 {
+		return test
+	}
+	return nil
 }
 
 // mayLeaveLoop reports whether the running block has a way out of a loop that it is in.

@@ -111,6 +111,17 @@ func carrierOf(op, loop *trace.Path) (carrier uint64, heard bool) {
 	return top.Place(), top == nil || top.Call == nil || top.Call.Method != "Accept"
 }
 
+// inClosure reports whether a closure of the user's own, between an operation and the call that carries it, passes a test.
+// The body of a loop over an iterator is such a closure.
+func inClosure(op, carrier *trace.Path, passes func(*ir.Func) bool) bool {
+	for each := op; each != nil && each != carrier; each = each.Parent {
+		if body := each.Site.Func; body.Own && body.Traits&ir.IsClosure != 0 && passes(body) {
+			return true
+		}
+	}
+	return false
+}
+
 // failuresOf returns the ways in which an operation is made to fail.
 func (m *machine) failuresOf(op operation) trace.Failures {
 	if op.call == nil {

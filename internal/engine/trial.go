@@ -34,8 +34,6 @@ type trial struct {
 	outlives int32
 	// keeps is set once something is stored, after the operation, in memory that outlives the trial.
 	keeps bool
-	// expires is set when it is put in a cache for a stated time.
-	expires bool
 	// alters is set when that is a field, and neither a count nor the failure itself.
 	alters bool
 	// runsOut is set for the turn of an inner loop in which its reads may fail.

@@ -163,7 +163,11 @@ var (
 // declares reports whether an error's type has a method, with a body that is in sight.
 func declares(c *call, err *val, method *ir.Call) bool {
 	return err.Type != nil && slices.ContainsFunc(c.Methods(err), func(m ir.Method) bool {
-		return m.Name == method.Method && slices.Equal(c.ResultsOf(m.Func), method.Results)
+		if m.Name != method.Method {
+			return false
+		}
+		_, results := c.Signature(m.Func)
+		return slices.Equal(results, method.Results)
 	})
 }
 

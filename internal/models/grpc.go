@@ -294,7 +294,7 @@ func registerService(c *call) *val {
 	service, implementation := strings.TrimSuffix(strings.TrimPrefix(c.Call.Method, "Register"), "Server"), c.Arg(1)
 	c.Later(func() {
 		for _, method := range c.Methods(implementation) {
-			params := c.Params(method.Func)
+			params, _ := c.Signature(method.Func)
 			if len(params) != 3 || params[1] != ir.Context || !token.IsExported(method.Name) || strings.HasPrefix(method.Func.Name, "Unimplemented") {
 				continue
 			}
